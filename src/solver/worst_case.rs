@@ -1,0 +1,258 @@
+//! Best play against the worst case, with or without a lie still to come.
+
+use std::collections::HashMap;
+
+use super::{halvings, reach};
+use crate::model::{Answer, Honesty, Possible, Span};
+
+/// The largest range for which the search with a lie is offered.
+pub const MOST_NUMBERS_WITH_A_LIE: i64 = 1000;
+
+/// Remembers the positions that it has settled, so one solver should serve a whole review.
+#[derive(Default)]
+pub struct Solver {
+    settled: HashMap<(Position, u32), Option<i64>>,
+}
+
+impl Solver {
+    /// The fewest guesses that win from here whatever the answers.
+    pub fn needed(&mut self, possible: Possible) -> u32 {
+        let position = Position::of(possible);
+        let mut guesses = halvings(position.count());
+        while !self.can_win(position, guesses) {
+            guesses += 1;
+        }
+        guesses
+    }
+
+    /// The turns that `guess` gives away: 0 or 1.
+    pub fn cost(&mut self, possible: Possible, guess: i64) -> u32 {
+        let spare = self.needed(possible).saturating_sub(1);
+        let keeps_pace = [Answer::TooLow, Answer::TooHigh]
+            .into_iter()
+            .all(|answer| self.can_win(Position::of(possible.after(guess, answer)), spare));
+        u32::from(!keeps_pace)
+    }
+
+    /// The span in which every number that is still possible gives nothing away.
+    pub fn best_guesses(&mut self, possible: Possible) -> Span {
+        let position = Position::of(possible);
+        let spare = self.needed(possible).saturating_sub(1);
+        let first = first_rank(position, |rank| self.can_win(position.too_low(rank), spare));
+        let beyond = first_rank(position, |rank| !self.can_win(position.too_high(rank), spare));
+        Span::between(possible.nth(first), possible.nth(beyond - 1))
+    }
+
+    /// One guess that gives nothing away: the middle, unless a lie may still come.
+    pub fn best_guess(&mut self, possible: Possible) -> i64 {
+        let position = Position::of(possible);
+        let needed = self.needed(possible);
+        let searched = (position.trusted > 0).then(|| self.winning_rank(position, needed));
+        possible.nth(searched.flatten().unwrap_or((position.count() - 1) / 2))
+    }
+
+    fn can_win(&mut self, position: Position, guesses: u32) -> bool {
+        position.count() <= reach(guesses)
+            && (position.trusted == 0 || self.winning_rank(position, guesses).is_some())
+    }
+
+    fn winning_rank(&mut self, position: Position, guesses: u32) -> Option<i64> {
+        if let Some(&rank) = self.settled.get(&(position, guesses)) {
+            return rank;
+        }
+        let rank = self.search(position, guesses - 1);
+        self.settled.insert((position, guesses), rank);
+        rank
+    }
+
+    /// As the guess rises, "too low" only gets easier to finish and "too high" only harder. So
+    /// walk away from whichever answer is too hard, until both are easy or the other one fails.
+    fn search(&mut self, position: Position, spare: u32) -> Option<i64> {
+        let mut rank = position.even_split(spare);
+        let mut last_step = 0;
+        while (0..position.count()).contains(&rank) {
+            let low_is_easy = self.can_win(position.too_low(rank), spare);
+            let high_is_easy = self.can_win(position.too_high(rank), spare);
+            let step = match (low_is_easy, high_is_easy) {
+                (true, true) => return Some(rank),
+                (false, true) if last_step >= 0 => 1,
+                (true, false) if last_step <= 0 => -1,
+                _ => break,
+            };
+            rank += step;
+            last_step = step;
+        }
+        None
+    }
+}
+
+/// The possible numbers as three counts. A guess is named by its rank among them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Position {
+    below: i64,
+    /// The numbers about which the host may still lie. It may not about those on either side.
+    trusted: i64,
+    above: i64,
+}
+
+impl Position {
+    fn of(possible: Possible) -> Self {
+        let [below, trusted, above] = possible.runs().map(|run| run.map_or(0, Span::count));
+        match possible.honesty() {
+            Honesty::Truthful => Self::lie_spent(trusted),
+            Honesty::MayLieOnce => Self { below, trusted, above },
+        }
+    }
+
+    fn lie_spent(count: i64) -> Self {
+        Self { below: count, trusted: 0, above: 0 }
+    }
+
+    fn count(self) -> i64 {
+        self.below + self.trusted + self.above
+    }
+
+    fn too_low(self, rank: i64) -> Self {
+        let Self { below, trusted, above } = self;
+        if rank < below {
+            Self { below: below - rank - 1, trusted, above }
+        } else if rank < below + trusted {
+            Self { below: rank - below, trusted: below + trusted - rank - 1, above }
+        } else {
+            Self::lie_spent(trusted + self.count() - rank - 1)
+        }
+    }
+
+    fn too_high(self, rank: i64) -> Self {
+        self.mirrored().too_low(self.count() - rank - 1).mirrored()
+    }
+
+    fn mirrored(self) -> Self {
+        Self { below: self.above, trusted: self.trusted, above: self.below }
+    }
+
+    /// Where the two answers leave about the same work. This only picks where the search starts:
+    /// any rank gives the same result, and this one gives it soonest.
+    fn even_split(self, spare: u32) -> i64 {
+        // A trusted number takes one place in the search tree, and one more for each lie that can
+        // be told on the way to it. The 2 is tuned to settle the fewest positions.
+        let trusted_weight = (i64::from(spare) - 2).max(2);
+        let weight = |left: Self| left.below + left.above + left.trusted * trusted_weight;
+        let tips_over = |rank| weight(self.too_high(rank + 1)) >= weight(self.too_low(rank));
+        first_rank(self, |rank| rank + 1 == self.count() || tips_over(rank))
+    }
+}
+
+/// Binary search for the lowest rank that passes `test`, or the count if none does.
+fn first_rank(position: Position, mut test: impl FnMut(i64) -> bool) -> i64 {
+    let (mut low, mut high) = (0, position.count());
+    while low < high {
+        let middle = i64::midpoint(low, high);
+        if test(middle) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    low
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::seeded;
+
+    fn fresh(count: i64, honesty: Honesty) -> Possible {
+        Possible::new(Span::between(1, count), honesty)
+    }
+
+    /// Minimax over every guess, repeats too, on the lies that each number has left (-1: out).
+    #[derive(Default)]
+    struct BruteForce(HashMap<Vec<i8>, u32>);
+
+    impl BruteForce {
+        fn after(lies_left: &[i8], guess: usize, too_low: bool) -> Vec<i8> {
+            let update = |(index, &left): (usize, &i8)| match index {
+                _ if index == guess => -1,
+                _ if (index > guess) == too_low => left,
+                _ => (left - 1).max(-1),
+            };
+            lies_left.iter().enumerate().map(update).collect()
+        }
+
+        fn needed_with(&mut self, lies_left: &[i8], guess: usize) -> Option<u32> {
+            let outcomes = [true, false].map(|too_low| Self::after(lies_left, guess, too_low));
+            let stalls = outcomes.iter().any(|outcome| outcome == lies_left);
+            (!stalls).then(|| 1 + self.needed(&outcomes[0]).max(self.needed(&outcomes[1])))
+        }
+
+        fn needed(&mut self, lies_left: &[i8]) -> u32 {
+            if let Some(&known) = self.0.get(lies_left) {
+                return known;
+            }
+            let guesses = 0..lies_left.len();
+            let best = guesses.filter_map(|guess| self.needed_with(lies_left, guess)).min();
+            self.0.insert(lies_left.to_vec(), best.unwrap_or(0));
+            best.unwrap_or(0)
+        }
+    }
+
+    #[test]
+    fn the_largest_ranges_that_can_be_won_despite_a_lie() {
+        let mut solver = Solver::default();
+        let needed: Vec<u32> =
+            (1..=1000).map(|count| solver.needed(fresh(count, Honesty::MayLieOnce))).collect();
+        let largest = |guesses| needed.iter().filter(|&&needed| needed <= guesses).count();
+        let figures: Vec<_> = (1..=11).map(largest).collect();
+        assert_eq!(figures, [1, 2, 3, 5, 9, 15, 25, 43, 75, 133, 235]);
+        assert_eq!((needed[99], needed[999]), (10, 14));
+    }
+
+    #[test]
+    fn the_widest_true_range_needs_no_search() {
+        let mut solver = Solver::default();
+        let possible = fresh(2_000_000_001, Honesty::Truthful);
+        assert_eq!((solver.needed(possible), solver.best_guess(possible)), (31, 1_000_000_001));
+        assert_eq!(solver.best_guesses(fresh(100, Honesty::Truthful)), Span::between(37, 64));
+        assert!(solver.settled.is_empty());
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_solver_agrees_with_brute_force(
+            count in 1_usize..=17,
+            lies in 0_i8..=1,
+            answers in prop::collection::vec((0_usize..17, any::<bool>()), 0..4),
+        ) {
+            let number = |index: usize| i64::try_from(index + 1).unwrap();
+            let honesty = if lies == 0 { Honesty::Truthful } else { Honesty::MayLieOnce };
+            let mut possible = fresh(number(count - 1), honesty);
+            let mut lies_left = vec![lies; count];
+            for (guess, too_low) in answers {
+                let answer = if too_low { Answer::TooLow } else { Answer::TooHigh };
+                let after = possible.after(number(guess % count), answer);
+                if after.count() > 0 {
+                    possible = after;
+                    lies_left = BruteForce::after(&lies_left, guess % count, too_low);
+                }
+            }
+
+            let (mut solver, mut brute) = (Solver::default(), BruteForce::default());
+            let needed = brute.needed(&lies_left);
+            prop_assert_eq!(solver.needed(possible), needed);
+            let (best, tip) = (solver.best_guesses(possible), solver.best_guess(possible));
+            prop_assert!(best.contains(tip) && possible.contains(tip));
+            for guess in 0..count {
+                let is_best = brute.needed_with(&lies_left, guess) == Some(needed);
+                prop_assert_eq!(solver.cost(possible, number(guess)), u32::from(!is_best));
+                if possible.contains(number(guess)) {
+                    prop_assert_eq!(best.contains(number(guess)), is_best);
+                }
+            }
+        }
+    }
+}
