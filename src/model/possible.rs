@@ -82,6 +82,7 @@ impl Possible {
         self.spans().map(Span::count).sum()
     }
 
+    #[cfg(test)]
     pub fn contains(self, number: i64) -> bool {
         self.spans().any(|span| span.contains(number))
     }

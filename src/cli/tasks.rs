@@ -1,0 +1,80 @@
+//! The subcommands, which print something and play nothing.
+
+use std::io::{self, BufWriter, Write};
+
+use clap::CommandFactory;
+
+use super::args::{Cli, EndingFlags, Format, Script, Task};
+use super::{Failure, complain, json};
+use crate::model::{Entry, Move};
+use crate::plain::{Detail, views};
+use crate::review::Review;
+use crate::session::Session;
+use crate::stats::{Access, Store};
+use crate::trace::Trace;
+use crate::wording::{self, coach, text};
+use crate::worksheet;
+
+pub fn run(task: Task) -> Result<(), Failure> {
+    let out = &mut BufWriter::new(io::stdout().lock());
+    match task {
+        Task::Trace { script, endings, format } => {
+            let (session, secret) = play(&script, &endings)?;
+            let trace = Trace { secret, ..session.trace() };
+            match format {
+                Format::Table => worksheet::write_table(trace, out)?,
+                Format::Markdown => worksheet::write_markdown(trace, out)?,
+                Format::Csv => worksheet::write_csv(trace, out)?,
+            }
+        }
+        Task::Review { script, json } => {
+            let (session, secret) = play(&script, &EndingFlags::default())?;
+            for logged in session.round().log() {
+                if let Move::Rejected(entry, why) = &logged.what {
+                    let (entry, why) = (text::echo(entry), wording::reason(*why));
+                    complain(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."));
+                }
+            }
+            let review = Review::of(session.round(), session.profile().yardstick, secret, &[]);
+            if json {
+                writeln!(out, "{}", json::review(&review))?;
+            } else {
+                views::write_lines(out, coach::report(&review))?;
+            }
+        }
+        Task::Stats { json } => {
+            let summary = Store::locate(Access::ReadOnly).summary().map_err(Failure::Other)?;
+            if json {
+                writeln!(out, "{}", json::stats(&summary))?;
+            } else {
+                views::write_stats(&summary, Detail::Brief, out)?;
+            }
+        }
+        Task::Completions { shell } => {
+            // Built in memory, because the generator panics if a write fails.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "numguess", &mut script);
+            out.write_all(&script)?;
+        }
+    }
+    Ok(out.flush()?)
+}
+
+/// Plays the entries, and returns the session with the secret that the caller chose.
+fn play(script: &Script, endings: &EndingFlags) -> Result<(Session, Option<i64>), Failure> {
+    let settings = script.settings(endings)?;
+    let mut session = Session::new(settings, 0);
+    let mut left_over = Vec::new();
+    for entry in script.entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())) {
+        if session.round().is_over() {
+            left_over.push(text::echo(&entry));
+        } else {
+            session.enter(entry);
+        }
+    }
+    if !left_over.is_empty() {
+        let count = text::count_of(left_over.len(), "entry was", "entries were");
+        complain(&format!("Warning: {count} left over after the round: {}", left_over.join(" ")));
+    }
+    Ok((session, settings.secret))
+}

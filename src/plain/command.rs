@@ -1,0 +1,62 @@
+//! Line mode's commands. They start with a slash, so that words stay invalid entries.
+
+use crate::mode::View;
+use crate::model::Entry;
+use crate::session::{Phase, Session};
+use crate::wording;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Help,
+    Status,
+    Tip,
+    Undo,
+    Show(View),
+    GiveUp,
+    Quit,
+    Unknown,
+}
+
+const COMMANDS: [(&str, Command, &str); 11] = [
+    ("/help", Command::Help, "lists these commands"),
+    ("/status", Command::Status, "says the range and the tries"),
+    ("/tip", Command::Tip, "suggests a guess"),
+    ("/undo", Command::Undo, "takes your last answer back"),
+    ("/history", Command::Show(View::Play), "lists the guesses so far"),
+    ("/trace", Command::Show(View::Trace), "prints the trace table"),
+    ("/flow", Command::Show(View::Flow), "follows the last entry through the pseudocode"),
+    ("/review", Command::Show(View::Review), "tells skill from luck, once the round is over"),
+    ("/stats", Command::Show(View::Stats), "sums your saved rounds"),
+    ("/giveup", Command::GiveUp, "ends the round"),
+    ("/quit", Command::Quit, "leaves the game"),
+];
+
+impl Command {
+    /// `None` for a line that is no command at all.
+    pub fn parse(entry: &Entry) -> Option<Self> {
+        if !entry.text().starts_with('/') || entry.is_too_long() {
+            return None;
+        }
+        let known = COMMANDS.iter().find(|(name, ..)| name.eq_ignore_ascii_case(entry.text()));
+        Some(known.map_or(Self::Unknown, |&(_, command, _)| command))
+    }
+
+    pub fn is_offered(self, session: &Session) -> bool {
+        match self {
+            Self::Help | Self::Status | Self::Quit => true,
+            Self::Tip => session.phase() == Phase::Guessing,
+            Self::Undo => matches!(session.phase(), Phase::Answering(_)),
+            Self::Show(view) => session.has_view(view),
+            Self::GiveUp => !session.round().is_over(),
+            Self::Unknown => false,
+        }
+    }
+}
+
+/// The rule, and the commands that work right now.
+pub fn help(session: &Session) -> impl Iterator<Item = String> {
+    let rogue = wording::rogue(session);
+    let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
+    let commands = offered.map(|(name, _, purpose)| format!("{name} {purpose}."));
+    [session.profile().rule.to_owned()].into_iter().chain(rogue).chain(commands)
+}

@@ -1,0 +1,132 @@
+//! The coach: reads a round's log, and separates the player's choices from their luck.
+
+use crate::model::{Honesty, Possible, Round, Rules, Span, Turn};
+use crate::solver::average;
+use crate::solver::worst_case::Solver;
+
+/// What best play means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Yardstick {
+    /// The fewest guesses on average. Costs are fractions of a guess.
+    Average,
+    /// The fewest guesses that are sure to win. Costs are whole turns.
+    WorstCase,
+}
+
+impl Yardstick {
+    /// The tries that best play takes over this range.
+    pub fn par(self, range: Span, honesty: Honesty) -> f64 {
+        match self {
+            Self::Average => average::par(range.count()),
+            Self::WorstCase => Solver::default().needed(Possible::new(range, honesty)).into(),
+        }
+    }
+}
+
+/// Advice drawn only from what the player already knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tip {
+    pub guess: i64,
+    /// The most guesses still needed, this one included.
+    pub needed: u32,
+}
+
+impl Tip {
+    pub fn of(possible: Possible) -> Self {
+        let mut solver = Solver::default();
+        Self { guess: solver.best_guess(possible), needed: solver.needed(possible) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Grade {
+    /// The turn's number, counted from 1.
+    pub number: usize,
+    pub guess: i64,
+    /// From the lowest to the highest number that was possible before the guess.
+    pub before: Span,
+    pub best: Span,
+    pub cost: f64,
+    /// Whether earlier answers had made this one certain.
+    pub wasted: bool,
+    pub tipped: bool,
+}
+
+impl Grade {
+    pub fn is_costly(&self) -> bool {
+        self.cost > 0.0
+    }
+}
+
+/// How two fixed strategies would have found the same secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rivals {
+    pub halving: Vec<i64>,
+    /// The tries that counting up from the lowest number takes.
+    pub counting_up: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    pub yardstick: Yardstick,
+    pub range: Span,
+    pub grades: Vec<Grade>,
+    pub par: f64,
+    pub cost: f64,
+    /// tries = par + cost − luck. A round that wasn't won has none.
+    pub luck: Option<f64>,
+    /// The guess that cost most, and of those the first.
+    pub costliest: Option<Grade>,
+    pub tips: usize,
+    /// Left out where the host's answers depend on the guesses.
+    pub rivals: Option<Rivals>,
+}
+
+impl Review {
+    /// `tipped` holds, in order, the numbers of the turns for which a tip was given.
+    pub fn of(round: &Round, yardstick: Yardstick, secret: Option<i64>, tipped: &[usize]) -> Self {
+        let range = round.rules().range;
+        let mut solver = Solver::default();
+        let grade = |turn: Turn| {
+            let (guess, before) = (turn.guess.number(), turn.before.extent());
+            let (best, cost) = match yardstick {
+                Yardstick::Average => (average::best_guesses(before), average::cost(before, guess)),
+                Yardstick::WorstCase => {
+                    (solver.best_guesses(turn.before), solver.cost(turn.before, guess).into())
+                }
+            };
+            let (number, wasted) = (turn.number, turn.taught_nothing());
+            let tipped = tipped.binary_search(&number).is_ok();
+            Grade { number, guess, before, best, cost, wasted, tipped }
+        };
+        let grades: Vec<Grade> = round.turns().map(grade).collect();
+
+        let par = yardstick.par(range, round.possible().honesty());
+        let cost = grades.iter().fold(0.0, |sum, grade| sum + grade.cost);
+        let tries = f64::from(u32::try_from(grades.len()).unwrap_or(u32::MAX));
+        let costly = grades.iter().copied().filter(Grade::is_costly);
+        let secret = secret.filter(|_| yardstick == Yardstick::Average);
+        Self {
+            yardstick,
+            range,
+            par,
+            cost,
+            luck: round.is_won().then_some(par + cost - tries),
+            costliest: costly.min_by(|one, other| other.cost.total_cmp(&one.cost)),
+            tips: tipped.len(),
+            rivals: secret.map(|secret| Rivals {
+                halving: halving_path(range, secret),
+                counting_up: secret - range.low() + 1,
+            }),
+            grades,
+        }
+    }
+}
+
+fn halving_path(range: Span, secret: i64) -> Vec<i64> {
+    let mut round = Round::new(Rules { range, limit: None, rogue: None }, Honesty::Truthful);
+    while let Some(guess) = round.next_halving()
+        && round.answer_halving(guess.compare(secret)).is_ok()
+    {}
+    round.turns().map(|turn| turn.guess.number()).collect()
+}

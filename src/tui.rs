@@ -1,0 +1,78 @@
+//! The full screen: the render loop.
+//!
+//! The loop sleeps until something arrives, handles everything that is queued, and paints once.
+
+mod app;
+mod command;
+mod guard;
+mod handler;
+mod inbox;
+mod overlays;
+mod painter;
+mod screen;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod views;
+mod widgets;
+
+use std::io::{self, BufWriter};
+
+use crossterm::event::Event;
+use ratatui::backend::CrosstermBackend;
+
+use self::app::{App, Reaction};
+use self::guard::Guard;
+use self::inbox::{Inbox, Message};
+use self::painter::Painter;
+pub use self::theme::{Charset, Theme};
+use crate::session::Session;
+use crate::stats::Store;
+
+/// Holds a whole frame, so that the terminal gets it in one write.
+const OUTPUT_BUFFER: usize = 1 << 15;
+
+pub fn run(session: Session, store: Store, theme: Theme, charset: Charset) -> io::Result<()> {
+    let mut app = App::new(session, store, theme);
+    // Signals are caught before the terminal changes, so none can leave it changed.
+    let mut inbox = Inbox::new()?;
+    let guard = Guard::enter()?;
+    let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
+    let mut painter = Painter::new(backend, charset)?;
+
+    let size = painter.size()?;
+    app.handle(Event::Resize(size.width, size.height));
+    painter.paint(&app)?;
+    inbox.start()?;
+
+    loop {
+        let mut reaction = Reaction::Nothing;
+        for message in inbox.wait() {
+            match message {
+                Message::Event(event) => reaction = reaction.max(app.handle(event)),
+                Message::Failed(error) => return Err(error),
+                #[cfg(unix)]
+                Message::Signal(signal) => {
+                    drop(guard);
+                    // Dying of the signal, rather than exiting, tells the shell what happened.
+                    return signal_hook::low_level::emulate_default_handler(signal);
+                }
+            }
+            if reaction >= Reaction::Suspend {
+                break;
+            }
+        }
+        match reaction {
+            Reaction::Nothing => {}
+            Reaction::RepaintEntry => painter.paint_entry(&app)?,
+            Reaction::Repaint => painter.paint(&app)?,
+            Reaction::Suspend => {
+                guard.step_aside(|| inbox.stop_until_continued())?;
+                let size = painter.forget_screen()?;
+                app.handle(Event::Resize(size.width, size.height));
+                painter.paint(&app)?;
+            }
+            Reaction::Quit => return Ok(()),
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The panel that closes a round: the result, the coach's verdict and the link to binary search.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Paragraph, Widget};
+
+use crate::model::{Answer, Ending};
+use crate::session::Session;
+use crate::tui::theme::{Chip, STRONG, Theme};
+use crate::tui::widgets::look::{Look, wrap, wrap_after};
+use crate::wording::{self, coach};
+
+/// The panel leaves out what it must for the history to keep this many rows.
+const HISTORY_ROWS: usize = 2;
+
+pub struct Outcome {
+    frame: Block<'static>,
+    lines: Vec<Line<'static>>,
+    height: u16,
+}
+
+impl Outcome {
+    /// `room` is what the panel and the history share.
+    pub fn new(session: &Session, ending: Ending, look: Look, room: Rect) -> Self {
+        let width = look.inside(room).width.into();
+        let prose = |sentences: Vec<String>| -> Vec<Line> {
+            sentences.iter().flat_map(|sentence| wrap(sentence, Style::new(), width)).collect()
+        };
+        let confession = prose(wording::confession(session).into_iter().collect());
+        let verdict = prose(session.review().map(coach::verdict).into_iter().collect());
+        let lesson = prose(wording::lesson(session, " → "));
+
+        let most = room.height.saturating_sub(look.framed_height(HISTORY_ROWS));
+        let fits = |lines| look.framed_height(lines) <= most;
+        let mut lines = [headline(session, ending, look.theme, width), confession].concat();
+        if fits(lines.len() + verdict.len()) {
+            lines.extend(verdict);
+        }
+        if fits(lines.len() + 1 + lesson.len()) {
+            lines.push(Line::default());
+        }
+        if fits(lines.len() + lesson.len()) {
+            lines.extend(lesson);
+        }
+
+        let frame = match ending {
+            Ending::Won => look.frame("Found it").border_style(look.theme.success),
+            Ending::OutOfGuesses | Ending::GaveUp => look.frame("Round over"),
+        };
+        Self { frame, height: look.framed_height(lines.len()), lines }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+}
+
+impl Widget for Outcome {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Paragraph::new(self.lines).block(self.frame).render(area, buffer);
+    }
+}
+
+pub fn headline(
+    session: &Session,
+    ending: Ending,
+    theme: &Theme,
+    width: usize,
+) -> Vec<Line<'static>> {
+    let chip = if ending == Ending::Won { Chip::Answer(Answer::Correct) } else { Chip::Lost };
+    wrap_after(theme.chip(chip), &wording::ending(session, ending), STRONG, width)
+}

@@ -1,0 +1,88 @@
+//! The Range gauge. Ratatui's `Gauge` fills from the left only, and this shrinks from both ends.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Paragraph, Widget};
+
+use super::bar::{Bar, RULED_OUT};
+use super::look::{Look, wrap, wrap_after};
+use crate::model::{Honesty, Possible};
+use crate::session::{Phase, Session};
+use crate::tui::theme::{MUTED, STRONG};
+use crate::wording::{self, text};
+
+pub struct RangeGauge {
+    frame: Block<'static>,
+    lines: Vec<Line<'static>>,
+    height: u16,
+}
+
+impl RangeGauge {
+    /// `width` is the room inside the frame.
+    pub fn new(session: &Session, look: Look, width: usize) -> Self {
+        let (range, possible) = (session.round().rules().range, session.round().possible());
+        let count = wording::numbers_left(possible.count());
+        let left = possible.extent();
+        let (above, on_axis, below) = match (possible.honesty(), session.phase()) {
+            (Honesty::MayLieOnce, _) => (Vec::new(), count, legend(possible, look, width)),
+            (Honesty::Truthful, Phase::Answering(_)) => {
+                (caption(&wording::search_step(left), width), count, Vec::new())
+            }
+            (Honesty::Truthful, _) => {
+                let (low, high) = (text::grouped(left.low()), text::grouped(left.high()));
+                let dash = text::dash(left, " – ");
+                (caption(&format!("{low}{dash}{high}, {count}"), width), String::new(), Vec::new())
+            }
+        };
+        let mut lines = above;
+        lines.push(Bar::THICK.spans(range, possible, look.theme.accent, width).into());
+        if look.is_roomy() {
+            let (low, high) = (text::grouped(range.low()), text::grouped(range.high()));
+            let between = width.saturating_sub(low.len() + high.len());
+            lines.push(Line::from(vec![
+                Span::styled(low, MUTED),
+                Span::styled(format!("{on_axis:^between$}"), STRONG),
+                Span::styled(high, MUTED),
+            ]));
+        }
+        lines.extend(below);
+        Self { frame: look.frame("Range"), height: look.framed_height(lines.len()), lines }
+    }
+
+    pub fn height(&self) -> u16 {
+        self.height
+    }
+}
+
+impl Widget for RangeGauge {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Paragraph::new(self.lines).block(self.frame).render(area, buffer);
+    }
+}
+
+fn caption(text: &str, width: usize) -> Vec<Line<'static>> {
+    wrap(text, STRONG, width).into_iter().map(Line::centered).collect()
+}
+
+/// Names the numbers behind each of the bar's shapes.
+fn legend(possible: Possible, look: Look, width: usize) -> Vec<Line<'static>> {
+    let state = |shape, meaning: &str, runs: Vec<String>| {
+        let runs = if runs.is_empty() { "none".into() } else { runs.join(", ") };
+        let shape = Span::styled(shape, look.theme.accent);
+        wrap_after(shape, &format!("{meaning}: {runs}"), Style::new(), width)
+    };
+    let fitting = possible.fitting().into_iter().map(text::range).collect();
+    let doubtful = possible.doubtful().map(text::range).collect();
+    let if_lie = if look.is_roomy() { wording::DOUBTFUL } else { "If one was the lie" };
+    let mut lines = state(Bar::THICK.fitting, wording::FITS, fitting);
+    let ruled_out = format!("{RULED_OUT} Ruled out");
+    if let Some(first) = lines.first_mut()
+        && first.width() + ruled_out.chars().count() < width
+    {
+        first.push_span(format!("{ruled_out:>0$}", width - first.width()));
+    }
+    lines.extend(state(Bar::THICK.doubtful, if_lie, doubtful));
+    lines
+}

@@ -1,0 +1,138 @@
+//! What the coach says. A twelve-year-old should understand all of it.
+
+use super::text::{count_of, grouped, guesses, spoken, tries};
+use crate::review::{Grade, Review, Rivals, Tip, Yardstick};
+
+pub const REVIEW_NOT_YET: &str =
+    "The review opens when the round is over. It shows how much was skill and how much was luck.";
+pub const GAVE_AWAY: &str = "gave away a turn";
+
+pub fn tip(tip: Tip) -> String {
+    match tip.needed {
+        1 => format!("Tip: guess {}. It is the only number left.", tip.guess),
+        needed => format!("Tip: guess {}. You need at most {needed} more guesses.", tip.guess),
+    }
+}
+
+/// A number of tries, as finely as the yardstick measures them.
+pub fn amount(yardstick: Yardstick, amount: f64) -> String {
+    match yardstick {
+        Yardstick::Average if amount > 0.0 && amount < 0.005 => "<0.01".into(),
+        Yardstick::Average => format!("{amount:.2}"),
+        Yardstick::WorstCase => format!("{amount:.0}"),
+    }
+}
+
+/// Par, cost and luck in hundredths. Luck takes up the rounding, so the sum that is shown adds up.
+fn rounded(review: &Review) -> (f64, f64, Option<f64>) {
+    let round = |amount: f64| (amount * 100.0).round() / 100.0;
+    let (par, cost) = (round(review.par), round(review.cost));
+    let luck = review.luck.map(|luck| round(luck + (par - review.par) + (cost - review.cost)));
+    (par, cost, luck)
+}
+
+/// The whole review in one line.
+pub fn verdict(review: &Review) -> String {
+    let show = |value| amount(review.yardstick, value);
+    let (par, cost, luck) = rounded(review);
+    let choices = match (review.yardstick, review.costliest) {
+        _ if review.grades.is_empty() => "You made no guesses".into(),
+        (_, None) => "You played perfectly".into(),
+        (Yardstick::Average, Some(_)) if cost == 0.0 => "Your choices cost almost nothing".into(),
+        (Yardstick::Average, Some(_)) => format!("Your choices cost {} tries", show(cost)),
+        (Yardstick::WorstCase, Some(_)) => {
+            format!("You gave away {}", count_of(cost, "turn", "turns"))
+        }
+    };
+    let luck = match luck {
+        Some(luck) if luck > 0.0 => format!(", and luck saved you {}", show(luck)),
+        Some(luck) if luck < 0.0 => format!(", and bad luck added {}", show(-luck)),
+        _ => String::new(),
+    };
+    format!("Par is {}. {choices}{luck}.", show(par))
+}
+
+/// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`.
+pub fn sum(review: &Review) -> String {
+    let show = |value| amount(review.yardstick, value);
+    let (par, cost, luck) = rounded(review);
+    let (tries, par, cost) = (tries(review.grades.len()), show(par), show(cost));
+    let luck = match luck {
+        None => return format!("Par {par}, cost {cost}. Luck is counted only in a win."),
+        Some(luck) if luck > 0.0 => format!(" − {} luck", show(luck)),
+        Some(luck) if luck < 0.0 => format!(" + {} bad luck", show(-luck)),
+        Some(_) => ", and no luck either way".into(),
+    };
+    format!("{tries} = {par} par + {cost} cost{luck}")
+}
+
+pub fn glossary(yardstick: Yardstick) -> &'static str {
+    match yardstick {
+        Yardstick::Average => {
+            "Par is the tries that perfect play takes on average. \
+             Cost is what your choices added to that. Luck is the rest."
+        }
+        Yardstick::WorstCase => {
+            "Par is the tries that perfect play takes when every answer goes against it. \
+             Cost is the turns that your choices gave away. Luck is the rest."
+        }
+    }
+}
+
+/// One kind sentence on what to do differently.
+pub fn advice(review: &Review) -> String {
+    match review.costliest {
+        None if review.grades.is_empty() => {
+            format!("Next time have a go: {} is a fine first guess.", review.range.middle())
+        }
+        None => "Keep playing just like that: no guess could have been better.".into(),
+        Some(Grade { guess, wasted: true, .. }) => {
+            format!("Next time check the range first: {guess} was already ruled out.")
+        }
+        Some(Grade { guess, best, .. }) => format!(
+            "Next time split the numbers more evenly: {} would beat {guess}.",
+            if best.count() == 1 { spoken(best) } else { format!("any of {}", spoken(best)) },
+        ),
+    }
+}
+
+pub fn rivals(review: &Review) -> Option<String> {
+    let Rivals { halving, counting_up } = review.rivals.as_ref()?;
+    Some(format!(
+        "Halving would take {}, and counting up from {} would take {}.",
+        guesses(halving.len()),
+        review.range.low(),
+        grouped(counting_up),
+    ))
+}
+
+pub fn tips_used(review: &Review) -> Option<String> {
+    (review.tips > 0).then(|| format!("You used {}.", count_of(review.tips, "tip", "tips")))
+}
+
+fn graded(yardstick: Yardstick, grade: &Grade) -> String {
+    let tipped = if grade.tipped { ", after a tip" } else { "" };
+    let cost = match yardstick {
+        Yardstick::WorstCase if grade.is_costly() => GAVE_AWAY.into(),
+        _ => format!("cost {}", amount(yardstick, grade.cost)),
+    };
+    let (before, best) = (spoken(grade.before), spoken(grade.best));
+    format!(
+        "Guess {} was {}{tipped}: range {before}, best {best}, {cost}.",
+        grade.number, grade.guess
+    )
+}
+
+/// The review in sentences, one to a line.
+pub fn report(review: &Review) -> impl Iterator<Item = String> {
+    let halving = review.rivals.as_ref().map(|rivals| {
+        let path: Vec<String> = rivals.halving.iter().map(i64::to_string).collect();
+        format!("Halving would guess {}.", path.join(", "))
+    });
+    let grades = review.grades.iter().map(|grade| graded(review.yardstick, grade));
+    grades
+        .chain([sum(review), glossary(review.yardstick).into(), advice(review)])
+        .chain(halving)
+        .chain(rivals(review))
+        .chain(tips_used(review))
+}

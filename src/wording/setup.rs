@@ -1,0 +1,85 @@
+//! What is said about settings.
+
+use super::reason;
+use super::text::{grouped, guesses, percent, range, spoken};
+use crate::mode::Mode;
+use crate::model::{Entry, Invalid, Span};
+use crate::settings::{Field, Problem};
+
+fn name(field: Field) -> &'static str {
+    match field {
+        Field::Min => "lowest number",
+        Field::Max => "highest number",
+        Field::Limit => "limit",
+        Field::Rogue => "rogue value",
+        Field::Secret => "secret",
+    }
+}
+
+pub fn problem(problem: Problem) -> String {
+    let name = name(problem.field());
+    match problem {
+        Problem::Unreadable(_, Invalid::Empty) => format!("Type a number for the {name}."),
+        Problem::Unreadable(_, Invalid::Outside(allowed)) => {
+            let from = if allowed.count() == 1 { "" } else { "from " };
+            format!("The {name} must be {from}{}.", spoken(allowed))
+        }
+        Problem::Unreadable(_, Invalid::Ambiguous(_)) => {
+            format!("The dot in the {name} could mark decimals or thousands, so leave it out.")
+        }
+        Problem::Unreadable(_, Invalid::TooLong) => {
+            format!("The {name} is longer than {} characters.", Entry::MAX_CHARS)
+        }
+        Problem::Unreadable(_, why) => format!("The {name} is {}.", reason(why)),
+        Problem::NotInMode(_, mode) => format!("{} mode has no {name}.", mode.profile().title),
+        Problem::Backwards { min, max } => {
+            format!("The lowest number ({min}) is above the highest ({max}).")
+        }
+        Problem::TooManyNumbers { mode, most, count } => format!(
+            "{} mode takes up to {} numbers, and this range has {}.",
+            mode.profile().title,
+            grouped(most),
+            grouped(count)
+        ),
+        Problem::RogueInRange(span) => {
+            format!("The {name} must lie outside {}, or it couldn't be guessed.", range(span))
+        }
+    }
+}
+
+/// `Classic · 1–100 · limit 5`, with `gap` between the parts.
+pub fn title(mode: Mode, span: Span, limit: Option<usize>, gap: &str) -> String {
+    let limit = limit.map(|limit| format!("{gap}limit {}", grouped(limit))).unwrap_or_default();
+    format!("{}{gap}{}{limit}", mode.profile().title, range(span))
+}
+
+/// The best possible chance of winning within a limit.
+pub fn chance(mode: Mode, span: Span, limit: usize) -> String {
+    let allowed = guesses(limit);
+    let winnable = if let Some(wins) = mode.perfect_wins(span) {
+        wins.iter().take(limit).sum()
+    } else {
+        let needed = mode.par(span);
+        if u32::try_from(limit).is_ok_and(|limit| f64::from(limit) < needed) {
+            return format!("With {allowed} you need luck: a sure win takes {needed}.");
+        }
+        span.count()
+    };
+    format!("Best possible chance of winning with {allowed}: {}.", percent(winnable, span.count()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_chance_of_winning_depends_on_the_host() {
+        let chance = |mode, limit| chance(mode, Span::between(1, 100), limit);
+        assert!(chance(Mode::Classic, 5).ends_with("with 5 guesses: 31%."));
+        assert!(chance(Mode::Classic, 1_000_000_000).ends_with(": 100%."));
+        assert!(chance(Mode::Dodger, 6).ends_with(": 0%."));
+        assert!(chance(Mode::Dodger, 7).ends_with(": 100%."));
+        assert!(chance(Mode::Liar, 9).ends_with("a sure win takes 10."));
+        assert!(chance(Mode::Liar, 10).ends_with(": 100%."));
+    }
+}

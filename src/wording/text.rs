@@ -1,0 +1,141 @@
+//! How numbers and typed text are written.
+
+use std::fmt::Display;
+
+use crate::model::{Entry, Span};
+use crate::trace::Cell;
+
+/// `1,000,000`.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    for index in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(index, ',');
+    }
+    text
+}
+
+pub fn count_of(count: impl Display, one: &str, many: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {}", if count == "1" { one } else { many })
+}
+
+/// Ungrouped, because programs read this count from line mode's last line.
+pub fn tries(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "try" } else { "tries" })
+}
+
+pub fn guesses(count: impl Display) -> String {
+    count_of(count, "guess", "guesses")
+}
+
+/// `1–1,000`.
+pub fn range(span: Span) -> String {
+    joined(span, "–")
+}
+
+/// What goes between a span's ends: `usual`, or "to" where a dash would look like a minus.
+pub fn dash(span: Span, usual: &str) -> &str {
+    if span.low() < 0 { " to " } else { usual }
+}
+
+fn joined(span: Span, usual: &str) -> String {
+    if span.count() == 1 {
+        return grouped(span.low());
+    }
+    format!("{}{}{}", grouped(span.low()), dash(span, usual), grouped(span.high()))
+}
+
+/// `34 to 67`, which a screen reader says properly.
+pub fn spoken(span: Span) -> String {
+    joined(span, " to ")
+}
+
+/// A share in whole percent that is 0% or 100% only when it really is.
+pub fn percent(part: i64, whole: i64) -> String {
+    match (200 * part + whole) / (2 * whole).max(1) {
+        0 if part > 0 => "<1%".into(),
+        100 if part < whole => ">99%".into(),
+        rounded => format!("{rounded}%"),
+    }
+}
+
+/// Replaces what could move the cursor, hide itself or reorder the text around it.
+pub fn printable(typed: &str) -> String {
+    let clean = |typed: char| match typed {
+        '\t' | '\n' | '\r' => ' ',
+        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => {
+            char::REPLACEMENT_CHARACTER
+        }
+        '\u{2060}'..='\u{206f}' | '\u{feff}' => char::REPLACEMENT_CHARACTER,
+        _ if typed.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => typed,
+    };
+    typed.chars().map(clean).collect()
+}
+
+/// An entry made safe to print, with a mark where it was shortened.
+pub fn echo(entry: &Entry) -> String {
+    printable(entry.text()) + if entry.is_too_long() { "..." } else { "" }
+}
+
+pub fn cell(cell: &Cell) -> String {
+    match cell {
+        Cell::Dash => "–".into(),
+        Cell::Text(text) => text.clone(),
+        Cell::Typed(entry) => echo(entry),
+    }
+}
+
+/// The stand-in that `--ascii` uses, always one column wide.
+pub fn ascii(symbol: char) -> char {
+    match symbol {
+        _ if symbol.is_ascii() => symbol,
+        '–' | '−' | '─' => '-',
+        '━' => '=',
+        '│' => '|',
+        '╭' | '╮' | '╰' | '╯' | '┬' | '┼' | '┏' | '┓' | '┗' | '┛' | '┳' => {
+            '+'
+        }
+        '█' | '┃' | '■' => '#',
+        '▒' | '╌' | '…' => '~',
+        '·' => '.',
+        '↑' | '▲' => '^',
+        '↓' => 'v',
+        '▼' => 'V',
+        '←' | '◄' | '‹' => '<',
+        '→' | '►' | '›' => '>',
+        '✓' | '•' => '*',
+        '✗' => 'x',
+        _ => '?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_are_grouped() {
+        let numbers = [0, 999, -999, 1000, -12_345, 123_456, -1_000_000_000];
+        let texts = ["0", "999", "-999", "1,000", "-12,345", "123,456", "-1,000,000,000"];
+        assert_eq!(numbers.map(grouped), texts);
+    }
+
+    #[test]
+    fn a_dash_never_stands_beside_a_minus() {
+        let spans = [(1, 100), (-10, -1), (7, 7)].map(|(low, high)| Span::between(low, high));
+        assert_eq!(spans.map(range), ["1–100", "-10 to -1", "7"]);
+    }
+
+    #[test]
+    fn rounding_never_claims_certainty() {
+        let shares = [0, 1, 315, 999, 1000].map(|part| percent(part, 1000));
+        assert_eq!(shares, ["0%", "<1%", "32%", ">99%", "100%"]);
+    }
+
+    #[test]
+    fn typed_text_cannot_steer_a_terminal() {
+        assert_eq!(printable("\u{1b}[2J\t\u{9b}\u{202e}é"), "\u{fffd}[2J \u{fffd}\u{fffd}é");
+    }
+}
