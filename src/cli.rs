@@ -1,6 +1,6 @@
 //! From the command line to an exit code: checks the settings once, and picks a front end.
 
-mod args;
+pub mod args;
 mod json;
 mod tasks;
 

@@ -1,8 +1,28 @@
 //! What the unit tests share.
 
+use clap::Parser;
 use proptest::test_runner::{Config, RngSeed};
+
+use crate::cli::args::Cli;
+use crate::model::Entry;
+use crate::session::Session;
 
 /// The same cases on every run, and no regression files.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
+
+/// The session that these flags start. The seed is 0 unless they give one.
+pub fn session(flags: &str) -> Session {
+    let flags = Cli::parse_from(["numguess"].into_iter().chain(flags.split_whitespace())).play;
+    Session::new(flags.settings().unwrap(), flags.seed.unwrap_or(0))
+}
+
+/// The same, after entries that are separated by spaces.
+pub fn played(flags: &str, entries: &str) -> Session {
+    let mut session = session(flags);
+    for entry in entries.split_whitespace() {
+        session.enter(Entry::new(entry));
+    }
+    session
 }

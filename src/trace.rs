@@ -89,7 +89,7 @@ impl<'a> Trace<'a> {
     fn guessing_cells(self, logged: Option<&'a Logged>) -> [Cell<'a>; 6] {
         let secret = self.secret.map_or_else(|| Cell::of("??"), Cell::of);
         let Some(Logged { what, tries, .. }) = logged else {
-            return [secret, Cell::Dash, Cell::of(0), Cell::Dash, Cell::Dash, Cell::Dash];
+            return [secret, Cell::Dash, Cell::of(0), Cell::Dash, Cell::Dash, Cell::of("")];
         };
         let [guess, equal, greater, output] = match what {
             Move::Rejected(entry, _) => {
@@ -115,7 +115,7 @@ impl<'a> Trace<'a> {
     fn searching_cells(self, logged: Option<&Logged>) -> [Cell<'a>; 4] {
         let Some(logged) = logged else {
             let range = self.round.rules().range;
-            return [Cell::of(range.low()), Cell::Dash, Cell::of(range.high()), Cell::Dash];
+            return [Cell::of(range.low()), Cell::Dash, Cell::of(range.high()), Cell::of("")];
         };
         let (Move::Guessed(..), Some(turn)) = (&logged.what, self.round.turn(logged.tries)) else {
             return [Cell::Dash, Cell::Dash, Cell::Dash, Cell::of("Gave up")];

@@ -110,22 +110,28 @@ pub fn confession(session: &Session) -> Option<String> {
     })
 }
 
-/// What the game has to do with binary search. `arrow` joins the counts that halving leaves.
-pub fn lesson(session: &Session, arrow: &str) -> Vec<String> {
+/// What the game has to do with binary search, the main point first. `arrow` joins the counts that
+/// halving leaves.
+pub fn lesson(session: &Session, arrow: &str) -> [String; 2] {
     let range = session.round().rules().range;
     let numbers = format!("any number from {} to {}", range.low(), range.high());
     match session.profile().honesty {
-        Honesty::Truthful => vec![
-            "The trick is binary search: guess the middle, and halve what is left.".into(),
-            format!("It finds {numbers} in at most {}:", guesses(halvings(range.count()))),
-            format!("{} left", halves(range.count()).join(arrow)),
-        ],
-        Honesty::MayLieOnce => vec![
-            "Plain binary search trusts every answer, so one lie leads it astray.".into(),
+        Honesty::Truthful => [
             format!(
-                "Allowing for the lie, {numbers} takes at most {}.",
+                "With binary search, {numbers} takes at most {}.",
+                guesses(halvings(range.count()))
+            ),
+            format!(
+                "Guess the middle each time, and you halve what is left:\n{} left",
+                halves(range.count()).join(arrow)
+            ),
+        ],
+        Honesty::MayLieOnce => [
+            format!(
+                "Allowing for a lie, {numbers} takes at most {}.",
                 guesses(session.mode().par(range))
             ),
+            "Plain binary search trusts every answer, so one lie leads it astray.".into(),
         ],
     }
 }

@@ -1,1 +1,164 @@
+//! Plays the app with real key events, and paints it on ratatui's `TestBackend`.
 
+mod keys;
+mod snapshots;
+mod stress;
+
+use std::fmt::Write;
+use std::path::Path;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::backend::TestBackend;
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::style::{Color, Modifier};
+
+use super::app::{App, Reaction};
+use super::painter::Painter;
+use super::{Charset, Theme};
+use crate::stats::{Access, Store};
+use crate::testing::session;
+
+struct Game {
+    app: App,
+    painter: Painter<TestBackend>,
+}
+
+impl Game {
+    /// At 80×24, with the fixture for a record, which it can't change.
+    fn new(flags: &str) -> Self {
+        Self::styled(flags, Theme::COLOR, Charset::Unicode)
+    }
+
+    fn styled(flags: &str, theme: Theme, charset: Charset) -> Self {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+        let store = Store::new(Some(&fixtures), Access::ReadOnly);
+        Self::of(App::new(session(flags), store, theme), charset)
+    }
+
+    fn saving_in(directory: &Path, flags: &str) -> Self {
+        let store = Store::new(Some(directory), Access::ReadWrite);
+        Self::of(App::new(session(flags), store, Theme::COLOR), Charset::Unicode)
+    }
+
+    fn of(app: App, charset: Charset) -> Self {
+        let painter = Painter::new(TestBackend::new(0, 0), charset).unwrap();
+        Self { app, painter }.sized(80, 24)
+    }
+
+    /// Handles an event, and paints as the render loop does.
+    fn send(&mut self, event: Event) -> Reaction {
+        if let Event::Resize(width, height) = event {
+            self.painter.backend().resize(width, height);
+        }
+        let reaction = self.app.handle(event);
+        match reaction {
+            Reaction::Nothing | Reaction::Quit => {}
+            Reaction::RepaintEntry => self.painter.paint_entry(&self.app).unwrap(),
+            Reaction::Repaint | Reaction::Suspend => self.painter.paint(&self.app).unwrap(),
+        }
+        reaction
+    }
+
+    fn sized(mut self, width: u16, height: u16) -> Self {
+        self.send(Event::Resize(width, height));
+        self
+    }
+
+    /// Presses the keys of a script such as `50<Enter><C-t>`.
+    fn press(mut self, script: &str) -> Self {
+        for key in keys_of(script) {
+            self.send(Event::Key(key));
+        }
+        self
+    }
+
+    /// Types each word, and Enter after it.
+    fn enter(self, entries: &str) -> Self {
+        entries.split_whitespace().fold(self, |game, entry| game.press(entry).press("<Enter>"))
+    }
+
+    fn paste(mut self, text: &str) -> Self {
+        self.send(Event::Paste(text.into()));
+        self
+    }
+
+    fn tries(&self) -> usize {
+        self.app.session.round().tries()
+    }
+
+    fn buffer(&mut self) -> &Buffer {
+        self.painter.backend().buffer()
+    }
+
+    fn text(&mut self) -> String {
+        rows(self.buffer(), |cell| cell.symbol().to_owned())
+    }
+
+    #[track_caller]
+    fn shows(mut self, expected: &str) -> Self {
+        let text = self.text();
+        assert!(text.contains(expected), "no {expected:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    fn hides(mut self, unexpected: &str) -> Self {
+        let text = self.text();
+        assert!(!text.contains(unexpected), "{unexpected:?} in\n{text}");
+        self
+    }
+
+    /// The text, then the same grid with a letter for each style, since `TestBackend` prints none.
+    fn picture(mut self) -> String {
+        let mut styles = Vec::new();
+        let letters = rows(self.buffer(), |cell| {
+            let style = (cell.fg, cell.bg, cell.modifier);
+            if style == (Color::Reset, Color::Reset, Modifier::empty()) {
+                return " ".into();
+            }
+            if !styles.contains(&style) {
+                styles.push(style);
+            }
+            ('a'..)
+                .zip(&styles)
+                .filter(|(_, known)| **known == style)
+                .map(|(name, _)| name)
+                .collect()
+        });
+        let mut picture = format!("{}\n{letters}\n", self.text());
+        for (name, (fg, bg, modifier)) in ('a'..).zip(styles) {
+            writeln!(picture, "{name}: {fg} on {bg}, {modifier:?}").unwrap();
+        }
+        let backend = self.painter.backend();
+        let cursor = backend.cursor_visible().then(|| backend.cursor_position().to_string());
+        picture + "cursor: " + cursor.as_deref().unwrap_or("hidden")
+    }
+}
+
+fn rows(buffer: &Buffer, mut show: impl FnMut(&Cell) -> String) -> String {
+    let row =
+        |cells: &[Cell]| cells.iter().map(&mut show).collect::<String>().trim_end().to_owned();
+    let rows = buffer.content.chunks(buffer.area.width.max(1).into()).map(row);
+    rows.map(|row| row + "\n").collect()
+}
+
+fn keys_of(script: &str) -> Vec<KeyEvent> {
+    let mut keys = Vec::new();
+    for part in script.split_inclusive('>') {
+        let (typed, name) = part.split_once('<').unwrap_or((part, ""));
+        keys.extend(typed.chars().map(|letter| KeyEvent::from(KeyCode::Char(letter))));
+        keys.extend(name.strip_suffix('>').map(named_key));
+    }
+    keys
+}
+
+fn named_key(name: &str) -> KeyEvent {
+    use KeyCode::{BackTab, Backspace, Delete, Down, End, Enter, Esc, F, Home, Left};
+    use KeyCode::{PageDown, PageUp, Right, Tab, Up};
+    if let Some(letter) = name.strip_prefix("C-") {
+        return KeyEvent::new(KeyCode::Char(letter.parse().unwrap()), KeyModifiers::CONTROL);
+    }
+    let editing = [Backspace, Delete, Home, End, Left, Right];
+    let others = [Enter, Esc, Tab, BackTab, Up, Down, PageUp, PageDown, F(1)];
+    editing.into_iter().chain(others).find(|code| format!("{code:?}") == name).unwrap().into()
+}

@@ -25,24 +25,21 @@ impl Outcome {
     /// `room` is what the panel and the history share.
     pub fn new(session: &Session, ending: Ending, look: Look, room: Rect) -> Self {
         let width = look.inside(room).width.into();
-        let prose = |sentences: Vec<String>| -> Vec<Line> {
-            sentences.iter().flat_map(|sentence| wrap(sentence, Style::new(), width)).collect()
+        let prose = |text: Option<String>| {
+            text.map(|text| wrap(&text, Style::new(), width)).unwrap_or_default()
         };
-        let confession = prose(wording::confession(session).into_iter().collect());
-        let verdict = prose(session.review().map(coach::verdict).into_iter().collect());
-        let lesson = prose(wording::lesson(session, " → "));
+        let mut lines = headline(session, ending, look.theme, width);
+        lines.extend(prose(wording::confession(session)));
 
+        let [point, detail] = wording::lesson(session, " → ");
+        let verdict = prose(session.review().map(coach::verdict));
+        let gap = if look.is_roomy() { vec![Line::default()] } else { Vec::new() };
         let most = room.height.saturating_sub(look.framed_height(HISTORY_ROWS));
-        let fits = |lines| look.framed_height(lines) <= most;
-        let mut lines = [headline(session, ending, look.theme, width), confession].concat();
-        if fits(lines.len() + verdict.len()) {
-            lines.extend(verdict);
-        }
-        if fits(lines.len() + 1 + lesson.len()) {
-            lines.push(Line::default());
-        }
-        if fits(lines.len() + lesson.len()) {
-            lines.extend(lesson);
+        for paragraph in [verdict, [gap, prose(Some(point))].concat(), prose(Some(detail))] {
+            if look.framed_height(lines.len() + paragraph.len()) > most {
+                break;
+            }
+            lines.extend(paragraph);
         }
 
         let frame = match ending {

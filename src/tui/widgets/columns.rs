@@ -9,6 +9,7 @@ use crate::tui::theme::{MUTED, STRONG};
 
 /// From the most spacious to the tightest.
 const SEPARATORS: [&str; 3] = [" │ ", "  ", " "];
+const FOLD_INDENT: &str = "    ";
 
 pub struct Column {
     /// May hold a line break.
@@ -54,11 +55,12 @@ impl Columns {
             spaced.sum::<usize>().saturating_sub(separator.width())
         };
         let fitting = SEPARATORS.into_iter().find(|separator| span(&columns, separator) <= width);
-        let separator = fitting.unwrap_or(" ");
+        let separator = fitting.unwrap_or("  ");
+        let room = if fitting.is_some() { width } else { width.saturating_sub(FOLD_INDENT.len()) };
         let mut folds: Vec<Vec<Column>> = Vec::new();
         for column in columns {
             match folds.last_mut() {
-                Some(fold) if span(fold, separator) + separator.width() + column.width <= width => {
+                Some(fold) if span(fold, separator) + separator.width() + column.width <= room => {
                     fold.push(column);
                 }
                 _ => folds.push(vec![column]),
@@ -73,14 +75,14 @@ impl Columns {
 
     pub fn heading(&self) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for fold in &self.folds {
+        for (index, fold) in self.folds.iter().enumerate() {
             let height = fold.iter().map(|column| column.heading.lines().count()).max();
             lines.extend((0..height.unwrap_or(0)).rev().map(|above_last| {
                 let part = |column: &Column| {
                     let part = column.heading.lines().nth_back(above_last).unwrap_or_default();
                     Span::styled(part.to_owned(), STRONG)
                 };
-                self.join(fold, fold.iter().map(part))
+                self.join(index, fold.iter().map(part))
             }));
         }
         if let [fold] = &self.folds[..]
@@ -96,11 +98,13 @@ impl Columns {
     pub fn line(&self, index: usize, cells: impl Fn(usize) -> Vec<Span<'static>>) -> Line<'static> {
         let (row, fold) = (index / self.folds.len(), index % self.folds.len());
         let on_earlier_lines = self.folds[..fold].iter().map(Vec::len).sum();
-        self.join(&self.folds[fold], cells(row).into_iter().skip(on_earlier_lines))
+        self.join(fold, cells(row).into_iter().skip(on_earlier_lines))
     }
 
-    fn join(&self, fold: &[Column], cells: impl Iterator<Item = Span<'static>>) -> Line<'static> {
-        let fitted = fold.iter().zip(cells).map(|(column, cell)| column.fit(cell));
-        fitted.flat_map(|cell| [Span::styled(self.separator, MUTED), cell]).skip(1).collect()
+    fn join(&self, fold: usize, cells: impl Iterator<Item = Span<'static>>) -> Line<'static> {
+        let indent = Span::raw(if fold == 0 { "" } else { FOLD_INDENT });
+        let fitted = self.folds[fold].iter().zip(cells).map(|(column, cell)| column.fit(cell));
+        let separated = fitted.flat_map(|cell| [Span::styled(self.separator, MUTED), cell]).skip(1);
+        [indent].into_iter().chain(separated).collect()
     }
 }

@@ -3,13 +3,14 @@
 use crossterm::event::{Event, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
 use super::look::cells;
 use crate::model::{Entry, Invalid};
-use crate::tui::theme::STRONG;
+
 use crate::wording::{self, text};
 
 /// One character more than an entry may have, so that a full box is never a valid one.
@@ -94,7 +95,7 @@ impl TextBox {
         let cursor = Position::new(area.x.saturating_add(cells(before.width())), area.y);
         if !area.is_empty() {
             let visible: String = before.chars().chain(characters).collect();
-            buffer.set_stringn(area.x, area.y, visible, area.width.into(), STRONG);
+            buffer.set_stringn(area.x, area.y, visible, area.width.into(), Style::new());
         }
         cursor
     }

@@ -1,0 +1,177 @@
+//! Runs terminal programs at 80×24 and takes them in turn, so that all meet the same machine.
+
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+use std::{env, thread};
+
+use portable_pty::CommandBuilder;
+
+use crate::proc;
+use crate::pty::{Program, Pty};
+
+const LAUNCHES: usize = 41;
+const KEYS: usize = 1000;
+const IDLE: Duration = Duration::from_secs(3);
+/// A first frame, and a key's paint, are over once this long passes without a byte.
+const FRAME_QUIET: Duration = Duration::from_millis(100);
+const KEY_QUIET: Duration = Duration::from_millis(3);
+
+const TYPE_AND_ERASE: [&str; 2] = ["5", "\x7f"];
+const SCROLL: [&str; 2] = ["\x1b[A", "\x1b[B"];
+
+struct Subject {
+    name: String,
+    command: Vec<String>,
+    /// Wrong guesses to make before the keys are timed.
+    history: usize,
+    /// Pressed in turn. Only the first is timed; the second undoes it.
+    keys: [&'static str; 2],
+}
+
+#[derive(Default)]
+struct Samples {
+    first_frame: Vec<Duration>,
+    key_to_paint: Vec<Duration>,
+    bytes: Vec<usize>,
+}
+
+fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
+    let subject = |name: &str, command: &[&str], history, keys| {
+        let command = command.iter().map(|&word| word.to_owned()).collect();
+        Subject { name: name.into(), command, history, keys }
+    };
+    let game = [numguess, "--secret", "100"];
+    let mut subjects = vec![
+        subject(
+            "cat, raw (the floor)",
+            &["sh", "-c", "stty raw -echo; echo; exec cat"],
+            0,
+            TYPE_AND_ERASE,
+        ),
+        subject("numguess", &game, 0, TYPE_AND_ERASE),
+        subject("ttyper", &["ttyper"], 0, TYPE_AND_ERASE),
+        // The cursor may start on a given square, which takes no digit, so it is moved instead.
+        subject("nudoku", &["nudoku"], 0, ["l", "h"]),
+        subject("digit, 20 guesses", &game, 20, TYPE_AND_ERASE),
+        subject("digit, 100,000 guesses", &game, 100_000, TYPE_AND_ERASE),
+        subject("scroll, 20 guesses", &game, 20, SCROLL),
+        subject("scroll, 100,000 guesses", &game, 100_000, SCROLL),
+    ];
+    for other in others {
+        subjects.push(subject(other, &other.split(' ').collect::<Vec<_>>(), 0, TYPE_AND_ERASE));
+    }
+    subjects.retain_mut(|subject| {
+        // Debian puts games outside root's PATH.
+        let path = env::var("PATH").unwrap_or_default() + ":/usr/games";
+        let mut places = env::split_paths(&path).map(|place| place.join(&subject.command[0]));
+        let found = places.find(|place| place.is_file());
+        match &found {
+            Some(place) => subject.command[0] = place.to_string_lossy().into(),
+            None => println!("{} isn't installed, so it is left out.", subject.name),
+        }
+        found.is_some()
+    });
+    subjects
+}
+
+/// Reads until the output goes quiet. Returns when its last byte came, and how many there were.
+fn settle(pty: &mut Pty, quiet: Duration) -> Option<(Instant, usize)> {
+    let mut buffer = [0; 16_384];
+    let (mut painted, mut patience) = (None, FRAME_QUIET * 5);
+    let deadline = Instant::now() + IDLE;
+    while let length @ 1.. = pty.read(&mut buffer, patience)
+        && Instant::now() < deadline
+    {
+        painted = Some((Instant::now(), length + painted.map_or(0, |(_, bytes)| bytes)));
+        patience = quiet;
+    }
+    painted
+}
+
+fn launch(subject: &Subject, home: &Path) -> (Pty, Program, Option<Duration>) {
+    let mut command = CommandBuilder::from_argv(subject.command.iter().map(Into::into).collect());
+    command.env_clear();
+    for (name, value) in
+        [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin")]
+    {
+        command.env(name, value);
+    }
+    command.env("HOME", home);
+    command.cwd(env!("CARGO_MANIFEST_DIR"));
+    let (mut pty, start) = Pty::open();
+    let started = Instant::now();
+    let program = start(command);
+    let first_frame = settle(&mut pty, FRAME_QUIET).map(|(painted, _)| painted - started);
+    (pty, program, first_frame)
+}
+
+fn fill_history(pty: &mut Pty, guesses: usize) -> io::Result<()> {
+    let entries: Vec<String> = (0..guesses).map(|index| format!("{}\r", index % 99 + 1)).collect();
+    for batch in entries.chunks(500) {
+        pty.keyboard.write_all(batch.concat().as_bytes())?;
+        settle(pty, KEY_QUIET * 5);
+    }
+    Ok(())
+}
+
+fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
+    samples.sort_unstable();
+    samples.get(samples.len() / 2).copied()
+}
+
+pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
+    let home = tempfile::tempdir()?;
+    let subjects = subjects(numguess, others);
+    let mut samples: Vec<Samples> = subjects.iter().map(|_| Samples::default()).collect();
+    for _ in 0..LAUNCHES {
+        for (subject, samples) in subjects.iter().zip(&mut samples) {
+            if subject.history == 0 {
+                samples.first_frame.extend(launch(subject, home.path()).2);
+            }
+        }
+    }
+
+    let mut running = Vec::new();
+    for subject in &subjects {
+        let (mut pty, program, _) = launch(subject, home.path());
+        fill_history(&mut pty, subject.history)?;
+        running.push((pty, program));
+    }
+    for _ in 0..KEYS {
+        for ((subject, samples), (pty, _)) in subjects.iter().zip(&mut samples).zip(&mut running) {
+            let pressed = Instant::now();
+            pty.keyboard.write_all(subject.keys[0].as_bytes())?;
+            let (painted, bytes) = settle(pty, KEY_QUIET)
+                .ok_or_else(|| io::Error::other(format!("{} painted nothing", subject.name)))?;
+            samples.key_to_paint.push(painted - pressed);
+            samples.bytes.push(bytes);
+            pty.keyboard.write_all(subject.keys[1].as_bytes())?;
+            settle(pty, KEY_QUIET);
+        }
+    }
+
+    let ids: Vec<u32> = running.iter().filter_map(|(_, program)| program.0.process_id()).collect();
+    let switches =
+        || ids.iter().map(|&id| proc::context_switches(id)).collect::<io::Result<Vec<_>>>();
+    let before = switches()?;
+    thread::sleep(IDLE);
+    let after = switches()?;
+
+    let floor = median(&mut samples[0].key_to_paint).unwrap_or_default();
+    println!("{:24} First frame  Key to paint  × floor  Bytes  Wake-ups  Resident", "");
+    for (index, (subject, samples)) in subjects.iter().zip(&mut samples).enumerate() {
+        let first_frame = median(&mut samples.first_frame).map(|time| format!("{time:.2?}"));
+        let key = median(&mut samples.key_to_paint).unwrap_or_default();
+        println!(
+            "{:24} {:>11}  {key:>12.0?}  {:>7.2}  {:>5}  {:>8}  {:>5.1} MB",
+            subject.name,
+            first_frame.unwrap_or_default(),
+            key.div_duration_f64(floor),
+            median(&mut samples.bytes).unwrap_or_default(),
+            after[index] - before[index],
+            proc::megabytes(ids[index], "VmRSS")?,
+        );
+    }
+    Ok(())
+}

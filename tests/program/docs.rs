@@ -1,0 +1,43 @@
+//! Runs the commands that the manual shows.
+
+use super::terminal::{Terminal, search_path};
+use super::{Home, Ran};
+
+const CLASSROOM: &str = include_str!("../../docs/classroom.md");
+const REFERENCE: &str = include_str!("../../docs/reference.md");
+const README: &str = include_str!("../../README.md");
+
+fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str> {
+    page.split("```").skip(1).step_by(2).filter_map(move |block| block.strip_prefix(language))
+}
+
+#[test]
+fn each_transcript_is_what_its_command_prints() {
+    let transcripts =
+        [CLASSROOM, REFERENCE, README].into_iter().flat_map(|page| blocks(page, "console"));
+    let examples: Vec<_> = transcripts.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    assert!(examples.len() >= 5);
+    for example in examples {
+        let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+        let home = Home::new();
+        let ran = Ran::of(home.command("sh").args(["-c", command]).env("PATH", search_path()));
+        assert_eq!((ran.stdout.trim_end(), ran.code), (expected.trim_end(), Some(0)), "{command}");
+    }
+}
+
+#[test]
+fn each_game_on_the_classroom_page_starts() {
+    let commands: Vec<_> = blocks(CLASSROOM, "sh\n").flat_map(str::lines).collect();
+    assert!(commands.len() >= 5);
+    for command in commands {
+        let home = Home::new();
+        let prompt = if command.contains("--plain") { "Guess a value" } else { "? help" };
+        Terminal::run(&home, command).wait_for(prompt);
+    }
+}
+
+#[test]
+fn the_documented_record_is_the_fixtures_first_line() {
+    let first = include_str!("../fixtures/v1/rounds.jsonl").lines().next().unwrap();
+    super::assert_has(REFERENCE, first);
+}

@@ -1,0 +1,204 @@
+//! The real program on a real terminal, in play and under stress.
+
+use rustix::process::Signal;
+
+use super::pty::Pty;
+use super::terminal::Terminal;
+use super::{Home, assert_has};
+
+const RESTORED: [bool; 4] = [true; 4];
+
+#[test]
+fn a_newcomer_wins_plays_again_and_quits() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--seed 7");
+    assert!(!home.data().exists());
+    terminal.send("50\r").wait_for("50 is too high.").send("abc\r").wait_for("Invalid");
+    terminal.send("6\r").wait_for("Correct! You got it in 2 tries.");
+    assert_eq!(home.stats()["won"], 1);
+    terminal.send("r").wait_for("100 numbers left").send("72\r").wait_for("in 1 try.").send("q");
+    assert!(terminal.exit().success());
+    assert_eq!(terminal.as_it_was(), RESTORED);
+}
+
+/// With the menu open, so that the cursor is hidden too.
+fn taken_over(home: &Home) -> Terminal {
+    let mut terminal = Terminal::play(home, "");
+    terminal.send("\x1b").wait_until("a takeover", |terminal| terminal.as_it_was() == [false; 4]);
+    terminal
+}
+
+#[test]
+fn ctrl_c_restores_the_terminal() {
+    let home = Home::new();
+    let mut terminal = taken_over(&home);
+    assert!(terminal.send("\x03").exit().success());
+    assert_eq!(terminal.as_it_was(), RESTORED);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_then_ends_the_program() {
+    let signals = [
+        (Signal::TERM, "Term"),
+        (Signal::INT, "Int"),
+        (Signal::QUIT, "Quit"),
+        (Signal::HUP, "Hang"),
+    ];
+    for (signal, name) in signals {
+        let home = Home::new();
+        let mut terminal = taken_over(&home);
+        terminal.signal(signal);
+        assert_has(terminal.exit().signal().unwrap(), name);
+        assert_eq!(terminal.as_it_was(), RESTORED);
+    }
+}
+
+#[test]
+fn a_failed_write_restores_the_line_discipline_and_names_the_error() {
+    let home = Home::new();
+    let (mut display, _unused) = Pty::open();
+    let name = display.master.tty_name().unwrap();
+    let mut terminal = Terminal::run(&home, &format!("exec numguess > {}", name.display()));
+    assert!(display.read(&mut [0; 64], super::DEADLINE) > 0);
+    drop(display);
+    assert_eq!(terminal.send("5").exit().exit_code(), 1);
+    terminal.wait_for("numguess: Input/output error");
+    assert_eq!(terminal.as_it_was(), RESTORED);
+}
+
+#[test]
+fn ctrl_z_then_fg_repaints_the_same_round() {
+    for command in ["numguess --secret 42", "sh -c 'numguess --secret 42; true'"] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, "PS1='ready: ' exec sh -i");
+        terminal.wait_for("ready:").send(&format!("{command}\r")).wait_for("? help");
+        terminal.send("50\r").wait_for("49 left").send("2").wait_for("> 2");
+        let words = |terminal: &Terminal| terminal.screen().contents().replace(' ', "");
+        let round = words(&terminal);
+
+        terminal.send("\x1a").wait_for("Stopped");
+        assert_eq!(terminal.as_it_was()[1..], [true; 3]);
+        terminal.send("fg\r").wait_until("the round", |terminal| words(terminal) == round);
+        terminal.send("5\r").wait_for("25 is too low.");
+    }
+}
+
+#[test]
+fn the_program_ends_when_its_terminal_closes() {
+    let traps: &[&str] = if cfg!(target_os = "linux") { &[":", "trap '' HUP"] } else { &[":"] };
+    for trap in traps {
+        for (flags, prompt) in [("", "? help"), ("--plain", "Guess a value")] {
+            let home = Home::new();
+            let mut terminal = Terminal::run(&home, &format!("{trap}; exec numguess {flags}"));
+            terminal.wait_for(prompt);
+            terminal.close();
+        }
+    }
+}
+
+/// Only a session's leader is sent SIGHUP at once, so under this shell the game gets none.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_program_ends_even_if_no_signal_comes() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "trap '' HUP; numguess; true");
+    terminal.wait_for("? help");
+    terminal.close();
+}
+
+#[test]
+fn twenty_thousand_keys_in_one_write_all_arrive() {
+    let home = Home::new();
+    let keys = "1\r".repeat(9_999) + "2\r";
+    Terminal::play(&home, "--secret 2").send(&keys).wait_for("You got it in 10000 tries.");
+}
+
+#[test]
+fn a_huge_paste_is_refused_and_the_round_goes_on() {
+    let home = Home::new();
+    let paste = |text: &str| format!("\x1b[200~{text}\x1b[201~");
+    let mut terminal = Terminal::play(&home, "--secret 42");
+    terminal.send(&paste(&"0".repeat(10_000_000))).wait_for("Invalid: too long");
+    terminal.send(&paste("4\r2")).wait_for("several lines");
+    terminal.send(&paste("42")).send("\r").wait_for("in 1 try.");
+}
+
+#[test]
+fn resizing_loses_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--secret 42");
+    terminal.send("50\r2").wait_for("> 2").resize(30, 8).wait_for("40 by 12");
+    terminal.resize(120, 40).send("5\r").wait_for("26 – 49, 24 numbers left");
+}
+
+#[test]
+fn a_typed_digit_costs_few_bytes() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "");
+    let settled_at = |terminal: &mut Terminal, column| {
+        terminal.wait_until("the cursor", |terminal| terminal.output.ends_with(column));
+        terminal.output.len()
+    };
+    let before = settled_at(&mut terminal, b"3;5H");
+    let after = settled_at(terminal.send("5"), b"3;6H");
+    assert!(after - before <= 33, "{} bytes", after - before);
+}
+
+#[test]
+fn no_color_and_ascii_reach_the_terminal() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "NO_COLOR=1 exec numguess --ascii --secret 42");
+    terminal.wait_for("? help").send("50\r").wait_for("49 left");
+    assert!(terminal.output.is_ascii());
+    let chip = terminal.screen().cell(4, 3).unwrap();
+    assert_eq!(
+        (chip.contents(), chip.inverse(), chip.bgcolor()),
+        ("v", true, vt100::Color::Default)
+    );
+}
+
+#[test]
+fn line_mode_at_a_terminal_reviews_saves_and_offers_another_round() {
+    for script in
+        ["numguess --seed 7 --plain", "TERM=dumb numguess --seed 7", "numguess --seed 7 | cat"]
+    {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, script);
+        terminal.wait_for("(1-100): ").send("6\r").wait_for("Play again?");
+        terminal.send("/review\r").wait_for("Guess 1 was 6").send("y\r72\rn\r");
+        assert!(terminal.exit().success());
+        assert!(!terminal.output.contains(&0x1b));
+        assert_eq!(home.stats()["won"], 2);
+    }
+}
+
+#[test]
+fn chosen_secrets_and_no_save_leave_no_record() {
+    let home = Home::new();
+    for flags in ["--secret 6", "--seed 7 --no-save"] {
+        Terminal::play(&home, flags).send("6\r").wait_for("Correct!");
+    }
+    assert!(!home.data().exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_record_goes_to_the_platforms_data_directory_by_default() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "NUMGUESS_DATA_DIR= exec numguess --seed 7");
+    terminal.wait_for("? help").send("6\r").wait_for("Correct!");
+    assert!(home.0.path().join(".local/share/numguess/rounds.jsonl").is_file());
+}
+
+#[test]
+fn twenty_games_finishing_at_once_lose_nothing() {
+    let home = Home::new();
+    let mut games: Vec<_> = (0..20).map(|_| Terminal::play(&home, "--seed 7")).collect();
+    std::thread::scope(|scope| {
+        for game in &mut games {
+            scope.spawn(|| game.send("6\r").wait_for("Correct!").send("q").exit());
+        }
+    });
+    let stats = home.stats();
+    assert_eq!([&stats["won"], &stats["skipped_lines"]], [20, 0]);
+}

@@ -1,0 +1,82 @@
+//! Runs the real program as people and scripts do. Each test has a home directory of its own.
+
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod full_screen;
+#[cfg(unix)]
+mod guard;
+mod line_mode;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+mod pty;
+mod subcommands;
+#[cfg(unix)]
+mod terminal;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+const NUMGUESS: &str = env!("CARGO_BIN_EXE_numguess");
+/// Only a failing test waits this long.
+const DEADLINE: Duration = Duration::from_secs(30);
+
+struct Home(TempDir);
+
+struct Ran {
+    stdout: String,
+    stderr: String,
+    code: Option<i32>,
+}
+
+impl Home {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn data(&self) -> PathBuf {
+        self.0.path().join("data")
+    }
+
+    fn variables(&self) -> [(&'static str, PathBuf); 2] {
+        [("HOME", self.0.path().into()), ("NUMGUESS_DATA_DIR", self.data())]
+    }
+
+    fn command(&self, program: &str) -> assert_cmd::Command {
+        let mut command = assert_cmd::Command::new(program);
+        command.envs(self.variables()).current_dir(self.0.path()).timeout(DEADLINE);
+        command
+    }
+
+    /// Runs numguess with arguments that are separated by spaces.
+    fn run(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+        Ran::of(self.command(NUMGUESS).args(arguments.split_whitespace()).write_stdin(input))
+    }
+
+    fn stats(&self) -> serde_json::Value {
+        serde_json::from_str(&self.run("stats --json", "").stdout).unwrap()
+    }
+}
+
+impl Ran {
+    fn of(command: &mut assert_cmd::Command) -> Self {
+        let output = command.output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+            code: output.status.code(),
+        }
+    }
+}
+
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {
+    Home::new().run(arguments, input)
+}
+
+#[track_caller]
+fn assert_has(text: &str, expected: &str) {
+    assert!(text.contains(expected), "no {expected:?} in\n{text}");
+}
