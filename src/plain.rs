@@ -4,7 +4,7 @@ mod command;
 mod lines;
 pub mod views;
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, Read, Write};
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use self::command::Command;
@@ -49,7 +49,7 @@ pub struct LineGame<'a, R, W> {
     first_refusal: Option<String>,
 }
 
-impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
+impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     pub fn new(
         session: &'a mut Session,
         store: Store,
@@ -98,8 +98,7 @@ impl<'a, R: BufRead, W: Write> LineGame<'a, R, W> {
 
     fn ask(&mut self, prompt: &str) -> io::Result<Option<Entry>> {
         write!(self.out, "{prompt}")?;
-        self.out.flush()?;
-        let entry = self.lines.read();
+        let entry = self.lines.read(&mut self.out);
         match &entry {
             Ok(Some(_)) if self.source == Source::Terminal => {}
             Ok(Some(entry)) => writeln!(self.out, "{}", text::echo(entry))?,

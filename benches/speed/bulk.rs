@@ -44,8 +44,8 @@ impl Game {
 
     fn report(mut self, name: &str, input: impl Read + Send, reply: &str) -> io::Result<()> {
         let (time, _) = self.time(input, reply)?;
-        let peak = proc::megabytes(self.child.id(), "VmHWM")?;
-        println!("{name}: {time:.2?}, at most {peak:.1} MB");
+        let peak = proc::megabytes(proc::kibibytes(self.child.id(), "VmHWM")?);
+        println!("{name}: {time:.2?}, at most {peak}");
         Ok(())
     }
 }

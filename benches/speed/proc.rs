@@ -8,9 +8,12 @@ fn figure(status: &str, name: &str) -> u32 {
 }
 
 /// `VmRSS` is resident now, and `VmHWM` is the most that ever was.
-pub fn megabytes(id: u32, name: &str) -> io::Result<f64> {
-    let kibibytes = figure(&fs::read_to_string(format!("/proc/{id}/status"))?, name);
-    Ok(f64::from(kibibytes) * 1024.0 / 1e6)
+pub fn kibibytes(id: u32, name: &str) -> io::Result<u32> {
+    Ok(figure(&fs::read_to_string(format!("/proc/{id}/status"))?, name))
+}
+
+pub fn megabytes(kibibytes: u32) -> String {
+    format!("{:.2} MB", f64::from(kibibytes) * 1024.0 / 1e6)
 }
 
 /// How often any of the process's threads has been switched out.

@@ -34,6 +34,7 @@ struct Samples {
     first_frame: Vec<Duration>,
     key_to_paint: Vec<Duration>,
     bytes: Vec<usize>,
+    resident: Vec<u32>,
 }
 
 fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
@@ -115,6 +116,21 @@ fn fill_history(pty: &mut Pty, guesses: usize) -> io::Result<()> {
     Ok(())
 }
 
+/// Presses the subject's keys, and returns the time and the bytes that the first took to paint.
+fn press(subject: &Subject, pty: &mut Pty) -> io::Result<(Duration, usize)> {
+    let pressed = Instant::now();
+    pty.keyboard.write_all(subject.keys[0].as_bytes())?;
+    let (painted, bytes) = settle(pty, KEY_QUIET)
+        .ok_or_else(|| io::Error::other(format!("{} painted nothing", subject.name)))?;
+    pty.keyboard.write_all(subject.keys[1].as_bytes())?;
+    settle(pty, KEY_QUIET);
+    Ok((painted - pressed, bytes))
+}
+
+fn id(program: &Program) -> u32 {
+    program.0.process_id().expect("every Unix process has an id")
+}
+
 fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
     samples.sort_unstable();
     samples.get(samples.len() / 2).copied()
@@ -127,7 +143,11 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     for _ in 0..LAUNCHES {
         for (subject, samples) in subjects.iter().zip(&mut samples) {
             if subject.history == 0 {
-                samples.first_frame.extend(launch(subject, home.path()).2);
+                let (mut pty, program, first_frame) = launch(subject, home.path());
+                samples.first_frame.extend(first_frame);
+                // Where the libraries land changes this by a tenth, so one launch isn't enough.
+                press(subject, &mut pty)?;
+                samples.resident.push(proc::kibibytes(id(&program), "VmRSS")?);
             }
         }
     }
@@ -140,18 +160,13 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     }
     for _ in 0..KEYS {
         for ((subject, samples), (pty, _)) in subjects.iter().zip(&mut samples).zip(&mut running) {
-            let pressed = Instant::now();
-            pty.keyboard.write_all(subject.keys[0].as_bytes())?;
-            let (painted, bytes) = settle(pty, KEY_QUIET)
-                .ok_or_else(|| io::Error::other(format!("{} painted nothing", subject.name)))?;
-            samples.key_to_paint.push(painted - pressed);
+            let (time, bytes) = press(subject, pty)?;
+            samples.key_to_paint.push(time);
             samples.bytes.push(bytes);
-            pty.keyboard.write_all(subject.keys[1].as_bytes())?;
-            settle(pty, KEY_QUIET);
         }
     }
 
-    let ids: Vec<u32> = running.iter().filter_map(|(_, program)| program.0.process_id()).collect();
+    let ids: Vec<u32> = running.iter().map(|(_, program)| id(program)).collect();
     let switches =
         || ids.iter().map(|&id| proc::context_switches(id)).collect::<io::Result<Vec<_>>>();
     let before = switches()?;
@@ -164,13 +179,15 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
         let first_frame = median(&mut samples.first_frame).map(|time| format!("{time:.2?}"));
         let key = median(&mut samples.key_to_paint).unwrap_or_default();
         println!(
-            "{:24} {:>11}  {key:>12.0?}  {:>7.2}  {:>5}  {:>8}  {:>5.1} MB",
+            "{:24} {:>11}  {key:>12.0?}  {:>7.2}  {:>5}  {:>8}  {:>8}",
             subject.name,
             first_frame.unwrap_or_default(),
             key.div_duration_f64(floor),
             median(&mut samples.bytes).unwrap_or_default(),
             after[index] - before[index],
-            proc::megabytes(ids[index], "VmRSS")?,
+            proc::megabytes(
+                median(&mut samples.resident).unwrap_or(proc::kibibytes(ids[index], "VmRSS")?)
+            ),
         );
     }
     Ok(())

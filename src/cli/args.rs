@@ -118,7 +118,7 @@ pub enum Task {
         json: bool,
     },
     /// Print a completion script for bash, zsh or fish
-    Completions { shell: clap_complete::Shell },
+    Completions { shell: Shell },
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -126,6 +126,13 @@ pub enum Format {
     Table,
     Markdown,
     Csv,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Shell {
+    Bash,
+    Zsh,
+    Fish,
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {

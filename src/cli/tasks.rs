@@ -3,8 +3,9 @@
 use std::io::{self, BufWriter, Write};
 
 use clap::CommandFactory;
+use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
-use super::args::{Cli, EndingFlags, Format, Script, Task};
+use super::args::{Cli, EndingFlags, Format, Script, Shell, Task};
 use super::{Failure, complain, json};
 use crate::model::{Entry, Move};
 use crate::plain::{Detail, views};
@@ -53,7 +54,12 @@ pub fn run(task: Task) -> Result<(), Failure> {
         Task::Completions { shell } => {
             // Built in memory, because the generator panics if a write fails.
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "numguess", &mut script);
+            let command = &mut Cli::command();
+            match shell {
+                Shell::Bash => generate(Bash, command, "numguess", &mut script),
+                Shell::Zsh => generate(Zsh, command, "numguess", &mut script),
+                Shell::Fish => generate(Fish, command, "numguess", &mut script),
+            }
             out.write_all(&script)?;
         }
     }

@@ -1,6 +1,6 @@
 //! Splits input into entries, however the file was saved and however long a line is.
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, BufReader, Read, Write};
 
 use crate::model::Entry;
 
@@ -9,21 +9,22 @@ const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
 const KEPT_BYTES: usize = UTF8_MARK.len() + (Entry::MAX_CHARS + 1) * 4;
 
 pub struct Lines<R> {
-    input: R,
+    input: BufReader<R>,
     at_start: bool,
     /// A line ends at its CR, without waiting to see whether an LF follows.
     after_cr: bool,
 }
 
-impl<R: BufRead> Lines<R> {
+impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input, at_start: true, after_cr: false }
+        Self { input: BufReader::with_capacity(1 << 16, input), at_start: true, after_cr: false }
     }
 
-    /// The next entry, or `None` at the end of input.
-    pub fn read(&mut self) -> io::Result<Option<Entry>> {
+    /// The next entry, or `None` at the end of input. `prompts` is flushed before each read from
+    /// the system, rather than before each line, which would make a long script five times slower.
+    pub fn read(&mut self, prompts: &mut impl Write) -> io::Result<Option<Entry>> {
         let mut line = Vec::new();
-        let has_line_end = self.read_line(&mut line)?;
+        let has_line_end = self.read_line(&mut line, prompts)?;
         let mut line = line.as_slice();
         if std::mem::take(&mut self.at_start) {
             if let Some(encoding) = wide_encoding(line) {
@@ -36,8 +37,11 @@ impl<R: BufRead> Lines<R> {
     }
 
     /// Keeps the start of the next line, and says whether a line end closed it.
-    fn read_line(&mut self, line: &mut Vec<u8>) -> io::Result<bool> {
+    fn read_line(&mut self, line: &mut Vec<u8>, prompts: &mut impl Write) -> io::Result<bool> {
         loop {
+            if self.input.buffer().is_empty() {
+                prompts.flush()?;
+            }
             let chunk = match self.input.fill_buf() {
                 Ok([]) => return Ok(false),
                 Ok(chunk) => chunk,
@@ -76,33 +80,42 @@ fn wide_encoding(first_line: &[u8]) -> Option<&'static str> {
 
 #[cfg(test)]
 mod tests {
-    use std::io::{BufReader, Read};
 
     use super::*;
     use crate::model::Invalid;
 
-    fn entries(input: impl BufRead) -> Vec<Entry> {
+    fn entries(input: impl Read) -> Vec<Entry> {
         let mut lines = Lines::new(input);
-        std::iter::from_fn(|| lines.read().unwrap()).collect()
+        std::iter::from_fn(|| lines.read(&mut io::sink()).unwrap()).collect()
     }
 
     #[test]
     fn line_ends_may_be_mixed_and_split_across_reads() {
-        for capacity in 1..8 {
-            let input =
-                BufReader::with_capacity(capacity, "\u{feff}1\r\n2\r3\n\r\n\r５".as_bytes());
+        let input = "\u{feff}1\r\n2\r3\n\r\n\r５".as_bytes();
+        for split in 0..input.len() {
+            let input = input[..split].chain(&input[split..]);
             assert_eq!(entries(input), ["1", "2", "3", "", "", "５"].map(Entry::new));
         }
     }
 
     #[test]
+    fn the_prompt_is_flushed_even_when_part_of_a_line_is_waiting() {
+        let (mut lines, mut prompts) = (Lines::new(&b"1\n2"[..]), io::BufWriter::new(Vec::new()));
+        for _ in 0..2 {
+            write!(prompts, "?").unwrap();
+            lines.read(&mut prompts).unwrap();
+            assert_eq!(prompts.buffer(), b"");
+        }
+    }
+
+    #[test]
     fn a_huge_line_is_one_entry_of_which_little_is_kept() {
-        let input = || BufReader::new(io::repeat(b'0').take(20_000_000).chain(&b"7\n8\n"[..]));
+        let input = || io::repeat(b'0').take(20_000_000).chain(&b"7\n8\n"[..]);
         let numbers: Vec<_> = entries(input()).iter().map(Entry::number).collect();
         assert_eq!(numbers, [Err(Invalid::TooLong), Ok(8)]);
 
         let mut line = Vec::new();
-        Lines::new(input()).read_line(&mut line).unwrap();
+        Lines::new(input()).read_line(&mut line, &mut io::sink()).unwrap();
         assert_eq!(line.len(), KEPT_BYTES);
     }
 
