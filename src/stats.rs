@@ -92,6 +92,8 @@ fn shown(path: &Path) -> String {
 }
 
 fn append(path: &Path, record: &Record) -> io::Result<()> {
+    #[cfg(unix)]
+    survive_the_file_size_limit();
     if let Some(directory) = path.parent() {
         fs::create_dir_all(directory)?;
     }
@@ -102,6 +104,16 @@ fn append(path: &Path, record: &Record) -> io::Result<()> {
     line.push(b'\n');
     file.write_all(&line)?;
     file.sync_data()
+}
+
+/// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.
+#[cfg(unix)]
+fn survive_the_file_size_limit() {
+    static CAUGHT: std::sync::Once = std::sync::Once::new();
+    CAUGHT.call_once(|| {
+        let _ =
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    });
 }
 
 /// Without the lock the round is written all the same: one append of a whole line is unlikely to

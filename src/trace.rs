@@ -25,6 +25,7 @@ impl Cell<'_> {
 /// What a column holds, so that a view can size it without reading every row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Holds {
+    Pass,
     Count,
     Number,
     /// Yes or No, for the guess and the secret on either side of this operator.
@@ -45,7 +46,7 @@ impl<'a> Trace<'a> {
     pub fn columns(self) -> &'static [(&'static str, Holds)] {
         match self.guesser {
             Guesser::Player => &[
-                ("Pass", Holds::Count),
+                ("Pass", Holds::Pass),
                 ("secret", Holds::Number),
                 ("guess", Holds::Number),
                 ("guesses", Holds::Count),
@@ -54,7 +55,7 @@ impl<'a> Trace<'a> {
                 ("Output", Holds::Words),
             ],
             Guesser::Computer => &[
-                ("Pass", Holds::Count),
+                ("Pass", Holds::Pass),
                 ("low", Holds::Number),
                 ("middle", Holds::Number),
                 ("high", Holds::Number),

@@ -7,6 +7,7 @@ use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
 use super::args::{Cli, EndingFlags, Format, Script, Shell, Task};
 use super::{Failure, complain, json};
+use crate::mode::Mode;
 use crate::model::{Entry, Move};
 use crate::plain::{Detail, views};
 use crate::review::Review;
@@ -51,19 +52,25 @@ pub fn run(task: Task) -> Result<(), Failure> {
                 views::write_stats(&summary, Detail::Brief, out)?;
             }
         }
-        Task::Completions { shell } => {
-            // Built in memory, because the generator panics if a write fails.
-            let mut script = Vec::new();
-            let command = &mut Cli::command();
-            match shell {
-                Shell::Bash => generate(Bash, command, "numguess", &mut script),
-                Shell::Zsh => generate(Zsh, command, "numguess", &mut script),
-                Shell::Fish => generate(Fish, command, "numguess", &mut script),
-            }
-            out.write_all(&script)?;
-        }
+        Task::Completions { shell } => out.write_all(&completions(shell))?,
     }
     Ok(out.flush()?)
+}
+
+/// Built in memory, because the generator panics if a write fails.
+fn completions(shell: Shell) -> Vec<u8> {
+    let (command, mut script) = (&mut Cli::command(), Vec::new());
+    match shell {
+        Shell::Bash => generate(Bash, command, "numguess", &mut script),
+        Shell::Zsh => generate(Zsh, command, "numguess", &mut script),
+        Shell::Fish => {
+            generate(Fish, command, "numguess", &mut script);
+            // The generated rule's condition fails while `--mode` still lacks its value.
+            let modes = Mode::ALL.map(|mode| mode.profile().name).join(" ");
+            script.extend(format!("complete -c numguess -l mode -x -a '{modes}'\n").bytes());
+        }
+    }
+    script
 }
 
 /// Plays the entries, and returns the session with the secret that the caller chose.

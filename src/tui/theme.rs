@@ -4,7 +4,7 @@
 //! a word that says the same, and only in hues that show on both black and white.
 
 use ratatui::buffer::Buffer;
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::model::Answer;
@@ -14,7 +14,7 @@ use crate::wording::text;
 pub struct Theme {
     pub accent: Style,
     pub selected: Style,
-    pub success: Style,
+
     too_high: Hue,
     too_low: Hue,
     correct: Hue,
@@ -25,6 +25,19 @@ pub struct Theme {
 struct Hue {
     chip: Style,
     bar: Style,
+}
+
+impl Hue {
+    /// A palette's colours are chosen to stand out from its background, so the chip's text takes
+    /// that. White would vanish on a pastel palette.
+    const fn reversed(color: Color) -> Self {
+        Self { chip: STRONG.fg(color).reversed(), bar: Style::new().fg(color) }
+    }
+
+    /// For colours too light for a white background. Index 16 is a black that palettes leave alone.
+    const fn under_black(color: Color) -> Self {
+        Self { chip: STRONG.fg(Color::Indexed(16)).bg(color), bar: Style::new().fg(color) }
+    }
 }
 
 /// What a chip announces.
@@ -42,15 +55,11 @@ pub const MUTED: Style = Style::new().dim();
 impl Theme {
     pub const COLOR: Self = Self {
         accent: Style::new().magenta(),
-        selected: Style::new().white().on_magenta().bold(),
-        success: Style::new().green(),
-        too_high: Hue { chip: Style::new().white().on_red().bold(), bar: Style::new().red() },
-        too_low: Hue {
-            chip: Style::new().white().on_blue().bold(),
-            bar: Style::new().light_blue(),
-        },
-        correct: Hue { chip: Style::new().black().on_green(), bar: Style::new().green() },
-        warning_chip: Style::new().black().on_yellow(),
+        selected: STRONG.magenta().reversed(),
+        too_high: Hue::reversed(Color::Red),
+        too_low: Hue::reversed(Color::LightBlue),
+        correct: Hue::under_black(Color::Green),
+        warning_chip: Hue::under_black(Color::Yellow).chip,
     };
 
     /// For `NO_COLOR`. It sets no colour at all, since crossterm would turn each into a full reset.
@@ -59,7 +68,7 @@ impl Theme {
         Self {
             accent: Style::new(),
             selected: hue.chip,
-            success: Style::new(),
+
             too_high: hue,
             too_low: hue,
             correct: hue,

@@ -89,6 +89,10 @@ pub fn advice(review: &Review) -> String {
         Some(Grade { guess, wasted: true, .. }) => {
             format!("Next time check the range first: {guess} was already ruled out.")
         }
+        // Only a number that was asked before can lie among the best and still cost.
+        Some(Grade { guess, best, .. }) if best.contains(guess) => {
+            format!("Next time try a new number nearby: it beats asking {guess} again.")
+        }
         Some(Grade { guess, best, .. }) => format!(
             "Next time split the numbers more evenly: {} would beat {guess}.",
             if best.count() == 1 { spoken(best) } else { format!("any of {}", spoken(best)) },
@@ -135,4 +139,38 @@ pub fn report(review: &Review) -> impl Iterator<Item = String> {
         .chain(halving)
         .chain(rivals(review))
         .chain(tips_used(review))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::played;
+
+    fn said(say: fn(&Review) -> String, flags: &str, entries: &str) -> String {
+        let mut session = played(flags, entries);
+        session.give_up();
+        say(session.review().unwrap())
+    }
+
+    #[test]
+    fn the_advice_fits_the_costliest_guess() {
+        let advice = |flags, entries| said(advice, flags, entries);
+        assert!(advice("--secret 42", "").contains("50 is a fine first guess"));
+        assert!(advice("--secret 25", "50 25").starts_with("Keep playing"));
+        assert!(advice("--secret 42", "10 50 80").contains("80 was already ruled out"));
+        assert!(advice("--secret 3 --max 7", "1").ends_with(": 4 would beat 1."));
+    }
+
+    #[test]
+    fn a_repeat_is_not_told_to_be_one_of_the_best() {
+        let advice = said(advice, "--mode liar --secret 3 --max 3", "2 2");
+        assert!(advice.ends_with("it beats asking 2 again."), "{advice}");
+    }
+
+    #[test]
+    fn a_cost_too_small_to_show_is_not_called_perfect() {
+        let verdict = said(verdict, "--secret 1 --max 1000", "488");
+        assert_eq!(verdict, "Par is 8.99. Your choices cost almost nothing.");
+        assert_eq!(amount(Yardstick::Average, 0.001), "<0.01");
+    }
 }

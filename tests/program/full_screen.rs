@@ -191,6 +191,14 @@ fn the_record_goes_to_the_platforms_data_directory_by_default() {
 }
 
 #[test]
+fn a_limit_on_file_size_gets_a_notice_and_play_goes_on() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "ulimit -f 0; exec numguess --seed 7");
+    terminal.wait_for("? help").send("6\r").wait_for("Can't save rounds to");
+    terminal.send("r72\r").wait_for("Correct!");
+}
+
+#[test]
 fn twenty_games_finishing_at_once_lose_nothing() {
     let home = Home::new();
     let mut games: Vec<_> = (0..20).map(|_| Terminal::play(&home, "--seed 7")).collect();

@@ -31,19 +31,24 @@ impl Outcome {
         let mut lines = headline(session, ending, look.theme, width);
         lines.extend(prose(wording::confession(session)));
 
-        let [point, detail] = wording::lesson(session, " → ");
         let verdict = prose(session.review().map(coach::verdict));
-        let gap = if look.is_roomy() { vec![Line::default()] } else { Vec::new() };
-        let most = room.height.saturating_sub(look.framed_height(HISTORY_ROWS));
-        for paragraph in [verdict, [gap, prose(Some(point))].concat(), prose(Some(detail))] {
-            if look.framed_height(lines.len() + paragraph.len()) > most {
+        let [mut point, detail] = wording::lesson(session, " → ").map(Some).map(prose);
+        let fits = |lines, history| {
+            look.framed_height(lines).saturating_add(look.framed_height(history)) <= room.height
+        };
+        let in_full = lines.len() + verdict.len() + point.len() + detail.len();
+        if fits(in_full + 1, session.round().tries().max(HISTORY_ROWS)) {
+            point.insert(0, Line::default());
+        }
+        for paragraph in [verdict, point, detail] {
+            if !fits(lines.len() + paragraph.len(), HISTORY_ROWS) {
                 break;
             }
             lines.extend(paragraph);
         }
 
         let frame = match ending {
-            Ending::Won => look.frame("Found it").border_style(look.theme.success),
+            Ending::Won => look.frame("Found it").border_style(look.theme.bar(Answer::Correct)),
             Ending::OutOfGuesses | Ending::GaveUp => look.frame("Round over"),
         };
         Self { frame, height: look.framed_height(lines.len()), lines }

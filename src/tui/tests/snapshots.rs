@@ -59,6 +59,7 @@ fn modes() {
 fn small_screens() {
     check("small", Game::new("--secret 42").enter("68 20 33").sized(40, 12));
     check("small_won", Game::new("--secret 17").enter(WON).sized(40, 12));
+    check("small_trace", Game::new("--secret 17").enter("50 a").press("<Tab>").sized(40, 12));
     check("small_form", Game::new("").sized(40, 12).press("<C-n>"));
     check("too_small", Game::new("").sized(30, 8));
 }

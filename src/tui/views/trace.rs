@@ -40,7 +40,8 @@ fn columns(trace: Trace, look: Look) -> Vec<Column> {
     let last_output = last_row.last().map_or(0, |cell| width_of(text::cell(cell)));
     let column = |heading: &str, width| Column::new(heading, width, HorizontalAlignment::Left);
     let sized = |&(heading, holds): &(&str, Holds)| match holds {
-        Holds::Count => column(heading, width_of(trace.row_count())),
+        Holds::Count if !look.is_roomy() => column("n", width_of(trace.row_count())),
+        Holds::Pass | Holds::Count => column(heading, width_of(trace.row_count())),
         Holds::Number if look.is_roomy() => column(heading, numbers.max(TYPED_WIDTH)),
         Holds::Number => column(heading, numbers),
         Holds::Comparison(sign) if look.is_roomy() => column(&format!("guess {sign}\nsecret?"), 0),
