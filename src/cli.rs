@@ -71,9 +71,9 @@ pub fn run() -> ExitCode {
     code
 }
 
-/// Unlike `eprintln!`, this doesn't panic when the terminal has gone.
+/// One write, so that nothing lands inside the line. `eprintln!` would panic on a dead terminal.
 fn complain(sentence: &str) {
-    let _ = writeln!(io::stderr(), "numguess: {sentence}");
+    let _ = io::stderr().write_all(format!("numguess: {sentence}\n").as_bytes());
 }
 
 fn play(flags: &Play) -> Result<ExitCode, Failure> {
