@@ -18,7 +18,6 @@ mod widgets;
 
 use std::io::{self, BufWriter};
 
-use crossterm::event::Event;
 use ratatui::backend::CrosstermBackend;
 
 use self::app::{App, Reaction};
@@ -40,9 +39,7 @@ pub fn run(session: Session, store: Store, theme: Theme, charset: Charset) -> io
     let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
     let mut painter = Painter::new(backend, charset)?;
 
-    let size = painter.size()?;
-    app.handle(Event::Resize(size.width, size.height));
-    painter.paint(&app)?;
+    painter.refresh(&mut app)?;
     inbox.start()?;
 
     loop {
@@ -66,11 +63,10 @@ pub fn run(session: Session, store: Store, theme: Theme, charset: Charset) -> io
             Reaction::Nothing => {}
             Reaction::RepaintEntry => painter.paint_entry(&app)?,
             Reaction::Repaint => painter.paint(&app)?,
+            Reaction::Refresh => painter.refresh(&mut app)?,
             Reaction::Suspend => {
                 guard.step_aside(|| inbox.stop_until_continued())?;
-                let size = painter.forget_screen()?;
-                app.handle(Event::Resize(size.width, size.height));
-                painter.paint(&app)?;
+                painter.refresh(&mut app)?;
             }
             Reaction::Quit => return Ok(()),
         }

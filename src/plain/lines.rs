@@ -21,7 +21,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next entry, or `None` at the end of input. `prompts` is flushed before each read from
-    /// the system, rather than before each line, which would make a long script five times slower.
+    /// the system, rather than before each line, which would make a long script several times slower.
     pub fn read(&mut self, prompts: &mut impl Write) -> io::Result<Option<Entry>> {
         let mut line = Vec::new();
         let has_line_end = self.read_line(&mut line, prompts)?;

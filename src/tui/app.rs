@@ -21,6 +21,8 @@ pub enum Reaction {
     /// Only the input box has changed.
     RepaintEntry,
     Repaint,
+    /// The terminal may have lost what it showed.
+    Refresh,
     Suspend,
     Quit,
 }

@@ -1,7 +1,6 @@
 //! The event handler: decides whom a key or a paste is for.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-use ratatui::layout::Size;
 
 use super::app::{App, Notice, Reaction};
 use super::command::Command;
@@ -18,10 +17,8 @@ impl App {
                 self.normalise(key).map_or(Reaction::Nothing, |key| self.on_key(key))
             }
             Event::Paste(text) => self.edit(|text_box| text_box.paste(&text)),
-            Event::Resize(width, height) => {
-                self.size = Size::new(width, height);
-                Reaction::Repaint
-            }
+            // Even at the old size: the window may have shrunk and grown back.
+            Event::Resize(..) => Reaction::Refresh,
             _ => Reaction::Nothing,
         }
     }
@@ -62,7 +59,9 @@ impl App {
             (Some(Overlay::Form(_)), Some(command @ (Command::Escape | Command::Suspend))) => {
                 self.obey(command)
             }
-            (Some(Overlay::Form(_)), Some(Command::Quit)) if key.code == KeyCode::Char('c') => {
+            (Some(Overlay::Form(_)), Some(Command::Quit))
+                if key.modifiers == KeyModifiers::CONTROL =>
+            {
                 Reaction::Quit
             }
             (Some(Overlay::Form(form)), _) => {

@@ -5,7 +5,6 @@ use std::mem::ManuallyDrop;
 use ratatui::Terminal;
 use ratatui::backend::Backend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
 
 use super::app::App;
 use super::screen;
@@ -29,15 +28,18 @@ impl<B: Backend> Painter<B> {
         Ok(Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), charset, entry: None })
     }
 
-    pub fn size(&self) -> Result<Size, B::Error> {
-        self.terminal.size()
+    /// Paints on a blank screen, and tells the app that screen's size.
+    pub fn refresh(&mut self, app: &mut App) -> Result<(), B::Error> {
+        app.size = self.terminal.size()?;
+        self.entry = None;
+        // `Terminal::clear` would ask where the cursor is, and the reader would eat the reply.
+        self.terminal.resize(app.size.into())?;
+        self.paint(app)
     }
 
     pub fn paint(&mut self, app: &App) -> Result<(), B::Error> {
         // `Terminal` sends only what differs from its last frame, so make that frame true again.
-        if let Some(EntryRow { in_last_frame, on_screen }) = self.entry.take()
-            && self.terminal.get_frame().area().as_size() == app.size
-        {
+        if let Some(EntryRow { in_last_frame, on_screen }) = self.entry.take() {
             self.terminal.backend_mut().draw(on_screen.diff_iter(&in_last_frame))?;
         }
         let mut entry_area = None;
@@ -65,15 +67,6 @@ impl<B: Backend> Painter<B> {
         backend.set_cursor_position(cursor)?;
         entry.on_screen = row;
         backend.flush()
-    }
-
-    /// Makes the next paint start from a blank screen, and returns that screen's size.
-    pub fn forget_screen(&mut self) -> Result<Size, B::Error> {
-        let size = self.size()?;
-        self.entry = None;
-        // `Terminal::clear` would ask where the cursor is, and the reader would eat the reply.
-        self.terminal.resize(size.into())?;
-        Ok(size)
     }
 
     #[cfg(test)]

@@ -54,7 +54,8 @@ impl Game {
         match reaction {
             Reaction::Nothing | Reaction::Quit => {}
             Reaction::RepaintEntry => self.painter.paint_entry(&self.app).unwrap(),
-            Reaction::Repaint | Reaction::Suspend => self.painter.paint(&self.app).unwrap(),
+            Reaction::Repaint => self.painter.paint(&self.app).unwrap(),
+            Reaction::Refresh | Reaction::Suspend => self.painter.refresh(&mut self.app).unwrap(),
         }
         reaction
     }

@@ -132,6 +132,15 @@ fn resizing_loses_nothing() {
 }
 
 #[test]
+fn a_window_that_shrank_and_grew_back_unseen_is_repainted() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "");
+    terminal.signal(Signal::STOP);
+    terminal.resize(20, 5).resize(80, 24).signal(Signal::CONT);
+    terminal.wait_for("? help");
+}
+
+#[test]
 fn a_typed_digit_costs_few_bytes() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "");

@@ -162,8 +162,7 @@ proptest! {
             erase_under_wide_characters(game.painter.backend());
         }
         let painted = visible(game.buffer());
-        game.painter.forget_screen().unwrap();
-        game.painter.paint(&game.app).unwrap();
+        game.painter.refresh(&mut game.app).unwrap();
         prop_assert_eq!(painted, visible(game.buffer()));
     }
 
