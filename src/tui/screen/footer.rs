@@ -30,9 +30,9 @@ fn hints(app: &App, view: Extent) -> Vec<Hint> {
         }
         (None, Phase::Answering(_)) => {
             hints.extend([("↑", "higher"), ("↓", "lower"), ("Enter", "correct")]);
-            hints.extend([("Backspace", "undo"), views, menu]);
-            hints.extend(scroll("PgUp PgDn"));
-            hints.push(help);
+            hints.extend([("Backspace", "undo"), views]);
+            hints.extend(scroll("PgDn"));
+            hints.extend([menu, help]);
         }
         (None, Phase::Over(_)) => {
             hints.extend([("r", "play again"), ("q", "quit"), views]);

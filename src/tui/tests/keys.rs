@@ -156,6 +156,12 @@ fn the_stats_include_the_round_that_just_ended() {
 }
 
 #[test]
+fn the_stats_start_with_the_mode_in_play() {
+    let game = Game::new("--mode reverse").press("<BackTab>").shows("Reverse · -10 to 10");
+    game.shows("PgDn scroll").hides("Dodger").press("<PageDown><PageDown><PageDown>").shows("Liar");
+}
+
+#[test]
 fn a_record_that_cannot_be_written_gets_one_notice_and_play_goes_on() {
     let not_a_directory = tempfile::NamedTempFile::new().unwrap();
     let game = Game::saving_in(not_a_directory.path(), "--seed 7").enter("6");

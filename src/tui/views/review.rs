@@ -91,13 +91,12 @@ fn cells(review: &Review, row: usize, look: Look) -> Vec<Span<'static>> {
 }
 
 fn summary(review: &Review, look: Look, width: usize) -> Vec<Line<'static>> {
-    let asides: Vec<String> =
-        coach::rivals(review).into_iter().chain(coach::tips_used(review)).collect();
+    let asides = coach::rivals(review).into_iter().chain(coach::tips_used(review));
     let mut lines = vec![Line::default()];
     lines.extend(wrap(&coach::sum(review), STRONG, width));
-    lines.extend(wrap(coach::glossary(review.yardstick), Style::new(), width));
-    lines.push(Line::default());
     lines.extend(wrap_after(look.theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
-    lines.extend(asides.iter().flat_map(|aside| wrap(aside, Style::new(), width)));
+    lines.push(Line::default());
+    lines.extend(wrap(coach::glossary(review.yardstick), Style::new(), width));
+    lines.extend(asides.flat_map(|aside| wrap(&aside, Style::new(), width)));
     lines
 }

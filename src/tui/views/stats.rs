@@ -39,7 +39,7 @@ fn games(summary: &Summary, session: &Session, look: Look, width: usize) -> Vec<
     let rules = session.round().rules();
     let mut games: Vec<&Game> = summary.games.iter().collect();
     games.sort_by_key(|game| {
-        (game.mode, game.range, game.limit) != (session.mode(), rules.range, rules.limit)
+        (game.mode != session.mode(), game.range != rules.range, game.limit != rules.limit)
     });
     let section = |game: &Game| {
         let title = setup::title(game.mode, game.range, game.limit, " · ");

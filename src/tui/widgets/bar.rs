@@ -18,7 +18,7 @@ pub struct Bar {
 }
 
 impl Bar {
-    pub const THICK: Self = Self { fitting: "█", doubtful: "▒" };
+    pub const THICK: Self = Self { fitting: "█", doubtful: "▄" };
     pub const THIN: Self = Self { fitting: "━", doubtful: "╌" };
 
     pub fn spans(
