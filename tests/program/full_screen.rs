@@ -68,6 +68,8 @@ fn a_failed_write_restores_the_line_discipline_and_names_the_error() {
 
 #[test]
 fn ctrl_z_then_fg_repaints_the_same_round() {
+    // A child inherits an ignored signal but not a caught one, and whoever runs us may ignore this.
+    signal_hook::flag::register(signal_hook::consts::SIGTSTP, std::sync::Arc::default()).unwrap();
     for command in ["numguess --secret 42", "sh -c 'numguess --secret 42; true'"] {
         let home = Home::new();
         let mut terminal = Terminal::run(&home, "PS1='ready: ' exec sh -i");
