@@ -126,10 +126,13 @@ pub fn lesson(session: &Session, arrow: &str) -> [String; 2] {
                 halves(range.count()).join(arrow)
             ),
         ],
+        // The review has this figure already, and the solver would otherwise run every frame.
         Honesty::MayLieOnce => [
             format!(
                 "Allowing for a lie, {numbers} takes at most {}.",
-                guesses(session.mode().par(range))
+                guesses(
+                    session.review().map_or_else(|| session.mode().par(range), |review| review.par)
+                )
             ),
             "Plain binary search trusts every answer, so one lie leads it astray.".into(),
         ],

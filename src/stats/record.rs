@@ -28,7 +28,7 @@ pub struct Record<'a> {
     ending: SavedEnding,
     secret: Option<i64>,
     tips: usize,
-    /// Saved, though it follows from the turns, so that summing never has to run the solver.
+    /// Saved, though it follows from the turns, so that summing needn't grade each round again.
     costly: usize,
 }
 

@@ -55,7 +55,7 @@ impl<B: Backend> Painter<B> {
         Ok(())
     }
 
-    /// Most keys change one cell, and drawing a whole frame to find it would double their cost.
+    /// Most keys change one cell, and drawing a whole frame to find it would triple their cost.
     pub fn paint_entry(&mut self, app: &App) -> Result<(), B::Error> {
         let Some(entry) = &mut self.entry else { return self.paint(app) };
         let mut row = Buffer::empty(entry.on_screen.area);

@@ -11,13 +11,13 @@ use ratatui::layout::{Margin, Rect, Size};
 use ratatui::text::Text;
 use ratatui::widgets::{Paragraph, Wrap};
 
-use self::outcome::Outcome;
 use super::app::App;
 use super::overlays::{Overlay, help};
 use super::theme::MUTED;
 use super::views;
-use super::widgets::gauge::RangeGauge;
+use super::widgets::gauge;
 use super::widgets::look::{Look, cells};
+use super::widgets::panel::Panel;
 use super::widgets::sheet::Extent;
 use crate::mode::View;
 use crate::session::Phase;
@@ -26,18 +26,13 @@ const SMALLEST: Size = Size::new(40, 12);
 /// On a larger terminal the game stays this size, in the centre.
 const LARGEST: Size = Size::new(96, 32);
 
-/// What the Play view shows above the history.
-enum Panel {
-    Range(RangeGauge),
-    Outcome(Outcome),
-}
-
 /// Where everything goes. The parts whose height depends on their words are made here too.
 struct Plan<'a> {
     look: Look<'a>,
     header: Rect,
     prompt: Rect,
     message: (Text<'static>, Rect),
+    /// What the Play view shows above the history.
     panel: Option<(Panel, Rect)>,
     body: Rect,
     footer: Rect,
@@ -59,27 +54,23 @@ impl<'a> Plan<'a> {
 
         let header = take_rows(&mut rest, 1);
         let prompt = take_rows(&mut rest, prompt::height(app, look));
-        let message = Text::from(message::lines(app, width));
+        let message = Text::from(message::lines(app, look, width));
         let message_area = take_rows(&mut rest, cells(message.height()));
         let message_area = message_area.inner(Margin::new(look.inside(rest).x - rest.x, 0));
         let panel = (app.view == View::Play).then(|| {
-            if let Phase::Over(ending) = app.session.phase() {
-                let outcome = Outcome::new(&app.session, ending, look, rest);
-                let area = take_rows(&mut rest, outcome.height());
-                (Panel::Outcome(outcome), area)
-            } else {
-                let gauge = RangeGauge::new(&app.session, look, width);
-                let area = take_rows(&mut rest, gauge.height());
-                (Panel::Range(gauge), area)
-            }
+            let panel = match app.session.phase() {
+                Phase::Over(ending) => outcome::panel(&app.session, ending, look, rest),
+                Phase::Guessing | Phase::Answering(_) => gauge::panel(&app.session, look, width),
+            };
+            let area = take_rows(&mut rest, panel.height());
+            (panel, area)
         });
         let message = (message, message_area);
         Some(Self { look, header, prompt, message, panel, body: rest, footer, stage })
     }
 }
 
-/// Cuts rows off the top of `area`. A stack needs no constraint solver, whose first run would
-/// delay the first frame.
+/// Cuts rows off the top of `area`, so that each part can be sized to what is left.
 fn take_rows(area: &mut Rect, rows: u16) -> Rect {
     let taken = Rect { height: rows.min(area.height), ..*area };
     area.y += taken.height;
@@ -103,10 +94,8 @@ pub fn draw(app: &App, frame: &mut Frame) -> Option<Rect> {
     header::draw(app, plan.header, frame);
     let entry = prompt::draw(app, look, plan.prompt, frame);
     frame.render_widget(plan.message.0, plan.message.1);
-    match plan.panel {
-        Some((Panel::Range(gauge), area)) => frame.render_widget(gauge, area),
-        Some((Panel::Outcome(outcome), area)) => frame.render_widget(outcome, area),
-        None => {}
+    if let Some((panel, area)) = plan.panel {
+        frame.render_widget(panel, area);
     }
     let sheet = views::sheet(app, look, plan.body);
     sheet.render(plan.body, frame.buffer_mut(), app.scroll);

@@ -4,5 +4,6 @@ pub mod bar;
 pub mod columns;
 pub mod gauge;
 pub mod look;
+pub mod panel;
 pub mod sheet;
 pub mod text_box;

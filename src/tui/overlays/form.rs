@@ -68,31 +68,27 @@ impl Form {
 
     /// The settings, if they work. If not, the form says why and moves to the field at fault.
     pub fn submit(&mut self) -> Option<Settings> {
-        let complain = |problem: Problem| {
+        let checked = self.check(|_| true);
+        if let Err(problem) = checked {
             self.focus = Row::Text(problem.field());
             self.complaint = Some(setup::problem(problem));
-        };
-        let checked = Self::check(self.mode, &self.boxes, |_| true);
-        checked.map_err(complain).ok()
+        }
+        checked.ok()
     }
 
     /// Checks the `wanted` fields. A blank one isn't set, except that a range needs both its ends.
-    fn check(
-        mode: Mode,
-        boxes: &[TextBox; 5],
-        wanted: impl Fn(Field) -> bool,
-    ) -> Result<Settings, Problem> {
-        Settings::check(mode, |field| {
-            let text = boxes[field as usize].text();
+    fn check(&self, wanted: impl Fn(Field) -> bool) -> Result<Settings, Problem> {
+        Settings::check(self.mode, |field| {
+            let text = self.boxes[field as usize].text();
             let is_set = matches!(field, Field::Min | Field::Max) || !text.trim().is_empty();
-            (is_set && field.applies_to(mode) && wanted(field)).then_some(text)
+            (is_set && field.applies_to(self.mode) && wanted(field)).then_some(text)
         })
     }
 
     /// The best chance of winning, once there is a range and a limit to work it out from.
     fn chance(&self) -> Option<String> {
         let matters = |field| matches!(field, Field::Min | Field::Max | Field::Limit);
-        let rules = Self::check(self.mode, &self.boxes, matters).ok()?.rules;
+        let rules = self.check(matters).ok()?.rules;
         Some(setup::chance(self.mode, rules.range, rules.limit?))
     }
 

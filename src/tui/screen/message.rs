@@ -9,11 +9,11 @@ use crate::model::Move;
 use crate::session::Phase;
 use crate::tui::app::App;
 use crate::tui::theme::Chip;
-use crate::tui::widgets::look::{wrap, wrap_after};
+use crate::tui::widgets::look::{Look, wrap};
 use crate::wording;
 
-pub fn lines(app: &App, width: usize) -> Vec<Line<'static>> {
-    let say = |chip, text: &str| wrap_after(app.theme.chip(chip), text, Style::new(), width);
+pub fn lines(app: &App, look: Look, width: usize) -> Vec<Line<'static>> {
+    let say = |chip, text: &str| look.say(chip, text, width);
     let notice = app.notice.as_ref().map(|notice| say(notice.chip, &notice.text));
     let round = app.session.round();
     if let Phase::Over(ending) = app.session.phase() {

@@ -1,68 +1,49 @@
 //! The panel that closes a round: the result, the coach's verdict and the link to binary search.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Paragraph, Widget};
 
 use crate::model::{Answer, Ending};
 use crate::session::Session;
 use crate::tui::theme::{Chip, STRONG, Theme};
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
+use crate::tui::widgets::panel::Panel;
 use crate::wording::{self, coach};
 
 /// The panel leaves out what it must for the history to keep this many rows.
 const HISTORY_ROWS: usize = 2;
 
-pub struct Outcome {
-    frame: Block<'static>,
-    lines: Vec<Line<'static>>,
-    height: u16,
-}
+/// `room` is what the panel and the history share.
+pub fn panel(session: &Session, ending: Ending, look: Look, room: Rect) -> Panel {
+    let width = look.inside(room).width.into();
+    let prose = |text: Option<String>| {
+        text.map(|text| wrap(&text, Style::new(), width)).unwrap_or_default()
+    };
+    let mut lines = headline(session, ending, look.theme, width);
+    lines.extend(prose(wording::confession(session)));
 
-impl Outcome {
-    /// `room` is what the panel and the history share.
-    pub fn new(session: &Session, ending: Ending, look: Look, room: Rect) -> Self {
-        let width = look.inside(room).width.into();
-        let prose = |text: Option<String>| {
-            text.map(|text| wrap(&text, Style::new(), width)).unwrap_or_default()
-        };
-        let mut lines = headline(session, ending, look.theme, width);
-        lines.extend(prose(wording::confession(session)));
-
-        let verdict = prose(session.review().map(coach::verdict));
-        let [mut point, detail] = wording::lesson(session, " → ").map(Some).map(prose);
-        let fits = |lines, history| {
-            look.framed_height(lines).saturating_add(look.framed_height(history)) <= room.height
-        };
-        let in_full = lines.len() + verdict.len() + point.len() + detail.len();
-        if fits(in_full + 1, session.round().tries().max(HISTORY_ROWS)) {
-            point.insert(0, Line::default());
+    let verdict = prose(session.review().map(coach::verdict));
+    let [mut point, detail] = wording::lesson(session, " → ").map(Some).map(prose);
+    let fits = |lines, history| {
+        look.framed_height(lines).saturating_add(look.framed_height(history)) <= room.height
+    };
+    let in_full = lines.len() + verdict.len() + point.len() + detail.len();
+    if fits(in_full + 1, session.round().tries().max(HISTORY_ROWS)) {
+        point.insert(0, Line::default());
+    }
+    for paragraph in [verdict, point, detail] {
+        if !fits(lines.len() + paragraph.len(), HISTORY_ROWS) {
+            break;
         }
-        for paragraph in [verdict, point, detail] {
-            if !fits(lines.len() + paragraph.len(), HISTORY_ROWS) {
-                break;
-            }
-            lines.extend(paragraph);
-        }
-
-        let frame = match ending {
-            Ending::Won => look.frame("Found it").border_style(look.theme.bar(Answer::Correct)),
-            Ending::OutOfGuesses | Ending::GaveUp => look.frame("Round over"),
-        };
-        Self { frame, height: look.framed_height(lines.len()), lines }
+        lines.extend(paragraph);
     }
 
-    pub fn height(&self) -> u16 {
-        self.height
-    }
-}
-
-impl Widget for Outcome {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        Paragraph::new(self.lines).block(self.frame).render(area, buffer);
-    }
+    let frame = match ending {
+        Ending::Won => look.frame("Found it").border_style(look.theme.bar(Answer::Correct)),
+        Ending::OutOfGuesses | Ending::GaveUp => look.frame("Round over"),
+    };
+    Panel::new(frame, lines, look)
 }
 
 pub fn headline(

@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::stats::report::{self, Chart, Share};
 use crate::stats::{Game, Summary};
 use crate::tui::theme::{Chip, MUTED, STRONG};
-use crate::tui::widgets::look::{Look, wrap, wrap_after};
+use crate::tui::widgets::look::{Look, wrap};
 use crate::tui::widgets::sheet::{Anchor, Sheet};
 use crate::wording::setup;
 
@@ -20,7 +20,7 @@ pub fn sheet(
     look: Look,
     width: usize,
 ) -> Sheet<'static> {
-    let warn = |text: &str| wrap_after(look.theme.chip(Chip::Warning), text, Style::new(), width);
+    let warn = |text: &str| look.say(Chip::Warning, text, width);
     let lines = match stats {
         Some(Ok(summary)) => {
             let skipped = report::skipped(summary).flat_map(|sentence| warn(&sentence));

@@ -1,65 +1,45 @@
 //! The Range gauge. Ratatui's `Gauge` fills from the left only, and this shrinks from both ends.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Paragraph, Widget};
 
 use super::bar::{Bar, RULED_OUT};
 use super::look::{Look, wrap, wrap_after};
+use super::panel::Panel;
 use crate::model::{Honesty, Possible};
 use crate::session::{Phase, Session};
 use crate::tui::theme::{MUTED, STRONG};
 use crate::wording::{self, text};
 
-pub struct RangeGauge {
-    frame: Block<'static>,
-    lines: Vec<Line<'static>>,
-    height: u16,
-}
-
-impl RangeGauge {
-    /// `width` is the room inside the frame.
-    pub fn new(session: &Session, look: Look, width: usize) -> Self {
-        let (range, possible) = (session.round().rules().range, session.round().possible());
-        let count = wording::numbers_left(possible.count());
-        let left = possible.extent();
-        let (above, on_axis, below) = match (possible.honesty(), session.phase()) {
-            (Honesty::MayLieOnce, _) => (Vec::new(), count, legend(possible, look, width)),
-            (Honesty::Truthful, Phase::Answering(_)) => {
-                (caption(&wording::search_step(left), width), count, Vec::new())
-            }
-            (Honesty::Truthful, _) => {
-                let (low, high) = (text::grouped(left.low()), text::grouped(left.high()));
-                let dash = text::dash(left, " – ");
-                (caption(&format!("{low}{dash}{high}, {count}"), width), String::new(), Vec::new())
-            }
-        };
-        let mut lines = above;
-        lines.push(Bar::THICK.spans(range, possible, look.theme.accent, width).into());
-        if look.is_roomy() {
-            let (low, high) = (text::grouped(range.low()), text::grouped(range.high()));
-            let between = width.saturating_sub(low.len() + high.len());
-            lines.push(Line::from(vec![
-                Span::styled(low, MUTED),
-                Span::styled(format!("{on_axis:^between$}"), STRONG),
-                Span::styled(high, MUTED),
-            ]));
+/// `width` is the room inside the frame.
+pub fn panel(session: &Session, look: Look, width: usize) -> Panel {
+    let (range, possible) = (session.round().rules().range, session.round().possible());
+    let count = wording::numbers_left(possible.count());
+    let left = possible.extent();
+    let (above, on_axis, below) = match (possible.honesty(), session.phase()) {
+        (Honesty::MayLieOnce, _) => (Vec::new(), count, legend(possible, look, width)),
+        (Honesty::Truthful, Phase::Answering(_)) => {
+            (caption(&wording::search_step(left), width), count, Vec::new())
         }
-        lines.extend(below);
-        Self { frame: look.frame("Range"), height: look.framed_height(lines.len()), lines }
+        (Honesty::Truthful, _) => {
+            let (low, high) = (text::grouped(left.low()), text::grouped(left.high()));
+            let dash = text::dash(left, " – ");
+            (caption(&format!("{low}{dash}{high}, {count}"), width), String::new(), Vec::new())
+        }
+    };
+    let mut lines = above;
+    lines.push(Bar::THICK.spans(range, possible, look.theme.accent, width).into());
+    if look.is_roomy() {
+        let (low, high) = (text::grouped(range.low()), text::grouped(range.high()));
+        let between = width.saturating_sub(low.len() + high.len());
+        lines.push(Line::from(vec![
+            Span::styled(low, MUTED),
+            Span::styled(format!("{on_axis:^between$}"), STRONG),
+            Span::styled(high, MUTED),
+        ]));
     }
-
-    pub fn height(&self) -> u16 {
-        self.height
-    }
-}
-
-impl Widget for RangeGauge {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        Paragraph::new(self.lines).block(self.frame).render(area, buffer);
-    }
+    lines.extend(below);
+    Panel::new(look.frame("Range"), lines, look)
 }
 
 fn caption(text: &str, width: usize) -> Vec<Line<'static>> {

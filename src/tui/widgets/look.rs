@@ -5,12 +5,12 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
-use crate::tui::theme::{MUTED, STRONG, Theme};
+use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 
 const ROOMY: Size = Size::new(60, 20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Density {
+enum Density {
     Roomy,
     /// Boxes shrink to a rule above their content.
     Compact,
@@ -19,7 +19,7 @@ pub enum Density {
 #[derive(Clone, Copy)]
 pub struct Look<'a> {
     pub theme: &'a Theme,
-    pub density: Density,
+    density: Density,
 }
 
 impl<'a> Look<'a> {
@@ -50,6 +50,11 @@ impl<'a> Look<'a> {
     /// What a frame leaves for its content.
     pub fn inside(self, area: Rect) -> Rect {
         self.untitled_frame().inner(area)
+    }
+
+    /// A message, wrapped beside its chip.
+    pub fn say(self, chip: Chip, text: &str, width: usize) -> Vec<Line<'static>> {
+        wrap_after(self.theme.chip(chip), text, Style::new(), width)
     }
 
     /// The height of a frame around this many lines.

@@ -50,7 +50,7 @@ impl<'a> Sheet<'a> {
         self
     }
 
-    pub fn length(&self) -> usize {
+    fn length(&self) -> usize {
         self.sections.iter().map(|section| section.length).sum()
     }
 

@@ -11,7 +11,7 @@ use crate::model;
 use crate::settings::Field;
 use crate::tui::overlays::{open, place};
 use crate::tui::theme::{Chip, MUTED, STRONG};
-use crate::tui::widgets::look::{Look, cells, wrap, wrap_after};
+use crate::tui::widgets::look::{Look, cells, wrap};
 use crate::wording::text;
 
 const WIDTH: u16 = 66;
@@ -105,13 +105,14 @@ impl Form {
     }
 
     fn note(&self, look: Look, width: usize) -> Vec<Line<'static>> {
-        let say = |chip, text: &str| wrap_after(look.theme.chip(chip), text, Style::new(), width);
         match &self.complaint {
-            Some(complaint) => say(Chip::Warning, complaint),
+            Some(complaint) => look.say(Chip::Warning, complaint, width),
             None if self.focus == Row::Mode && !look.is_roomy() => {
                 wrap(self.mode.profile().summary, Style::new(), width)
             }
-            None => self.chance().map(|chance| say(Chip::Tip, &chance)).unwrap_or_default(),
+            None => {
+                self.chance().map(|chance| look.say(Chip::Tip, &chance, width)).unwrap_or_default()
+            }
         }
     }
 }
