@@ -37,7 +37,8 @@ pub fn verdict(review: &Review) -> String {
     let (par, cost, luck) = rounded(review);
     let choices = match (review.yardstick, review.costliest) {
         _ if review.grades.is_empty() => "You made no guesses".into(),
-        (_, None) => "You played perfectly".into(),
+        (_, None) if luck.is_some() => "You played perfectly".into(),
+        (_, None) => "Every guess you made was a best guess".into(),
         (Yardstick::Average, Some(_)) if cost == 0.0 => "Your choices cost almost nothing".into(),
         (Yardstick::Average, Some(_)) => format!("Your choices cost {} tries", show(cost)),
         (Yardstick::WorstCase, Some(_)) => {
@@ -165,6 +166,13 @@ mod tests {
     fn a_repeat_is_not_told_to_be_one_of_the_best() {
         let advice = said(advice, "--mode liar --secret 3 --max 3", "2 2");
         assert!(advice.ends_with("it beats asking 2 again."), "{advice}");
+    }
+
+    #[test]
+    fn only_a_win_is_called_perfect() {
+        let verdict = |entries| said(verdict, "--secret 25", entries);
+        assert_eq!(verdict("50"), "Par is 5.80. Every guess you made was a best guess.");
+        assert!(verdict("50 25").contains("You played perfectly"));
     }
 
     #[test]
