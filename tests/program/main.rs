@@ -10,6 +10,7 @@ mod line_mode;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+mod released;
 mod subcommands;
 #[cfg(unix)]
 mod terminal;
