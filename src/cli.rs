@@ -2,7 +2,7 @@
 
 pub mod args;
 mod json;
-mod tasks;
+mod subcommands;
 
 use std::env;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -13,13 +13,13 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use self::args::{Cli, Play};
+use crate::game::session::Session;
+use crate::game::settings::Problem;
+use crate::line_mode::{Detail, LineGame, Outcome, Source};
 use crate::model::Ending;
-use crate::plain::{Detail, LineGame, Outcome, Source};
-use crate::session::Session;
-use crate::settings::Problem;
-use crate::stats::{Access, Store};
+use crate::store::{Access, Store};
+use crate::text::{format, setup};
 use crate::tui::{self, Charset, Theme};
-use crate::wording::{setup, text};
 
 const WRONG_USAGE: u8 = 2;
 
@@ -50,7 +50,7 @@ impl From<io::Error> for Failure {
 #[must_use]
 pub fn run() -> ExitCode {
     let result = match Cli::try_parse() {
-        Ok(Cli { task: Some(task), .. }) => tasks::run(task).map(|()| ExitCode::SUCCESS),
+        Ok(Cli { task: Some(task), .. }) => subcommands::run(task).map(|()| ExitCode::SUCCESS),
         Ok(Cli { play: flags, .. }) => play(&flags),
         Err(mistake) if mistake.use_stderr() => {
             let _ = mistake.print();
@@ -123,7 +123,7 @@ struct Ascii<W>(W);
 
 impl<W: Write> Write for Ascii<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let ascii: String = String::from_utf8_lossy(bytes).chars().map(text::ascii).collect();
+        let ascii: String = String::from_utf8_lossy(bytes).chars().map(format::ascii).collect();
         self.0.write_all(ascii.as_bytes())?;
         Ok(bytes.len())
     }

@@ -4,21 +4,15 @@
 //! `docs/architecture.md` is a guide to the modules.
 
 mod cli;
-mod flow;
-mod host;
-mod mode;
+mod coach;
+mod game;
+mod lesson;
+mod line_mode;
 mod model;
-mod plain;
-mod review;
-mod session;
-mod settings;
-mod solver;
-mod stats;
+mod store;
 #[cfg(test)]
 mod testing;
-mod trace;
+mod text;
 mod tui;
-mod wording;
-mod worksheet;
 
 pub use cli::run;

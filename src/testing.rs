@@ -4,8 +4,8 @@ use clap::Parser;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::cli::args::Cli;
+use crate::game::session::Session;
 use crate::model::Entry;
-use crate::session::Session;
 
 /// The same cases on every run, and no regression files.
 pub fn seeded(cases: u32) -> Config {

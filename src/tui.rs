@@ -25,8 +25,8 @@ use self::guard::Guard;
 use self::inbox::{Inbox, Message};
 use self::painter::Painter;
 pub use self::theme::{Charset, Theme};
-use crate::session::Session;
-use crate::stats::Store;
+use crate::game::session::Session;
+use crate::store::Store;
 
 /// Holds a whole frame, so that the terminal gets it in one write.
 const OUTPUT_BUFFER: usize = 1 << 15;

@@ -5,8 +5,8 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
-use crate::mode::Mode;
-use crate::settings::{Field, Problem, Settings};
+use crate::game::mode::Mode;
+use crate::game::settings::{Field, Problem, Settings};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,8 +2,8 @@
 
 use serde_json::{Value, json};
 
-use crate::review::{Grade, Review};
-use crate::stats::{Game, Summary};
+use crate::coach::review::{Grade, Review};
+use crate::store::{Game, Summary};
 
 pub fn review(review: &Review) -> Value {
     let turn = |grade: &Grade| {

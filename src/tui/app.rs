@@ -8,11 +8,11 @@ use super::screen;
 use super::theme::{Chip, Theme};
 use super::widgets::sheet::Scroll;
 use super::widgets::text_box::TextBox;
-use crate::mode::View;
-use crate::session::Session;
-use crate::settings::Settings;
-use crate::stats::{Store, Summary};
-use crate::wording::{self, coach};
+use crate::game::mode::View;
+use crate::game::session::Session;
+use crate::game::settings::Settings;
+use crate::store::{Store, Summary};
+use crate::text::{coach, round};
 
 /// What the render loop must do after an event. Each does the work of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,10 +84,10 @@ impl App {
             }
             Command::Answer(answer) => self.make_move(|session| {
                 let claim = session.answer(answer).err()?;
-                Some(Notice::warning(wording::contradiction(claim, session.round().rules().range)))
+                Some(Notice::warning(round::contradiction(claim, session.round().rules().range)))
             }),
             Command::Undo => self.make_move(|session| {
-                (!session.undo()).then(|| Notice::warning(wording::NOTHING_TO_UNDO))
+                (!session.undo()).then(|| Notice::warning(round::NOTHING_TO_UNDO))
             }),
             Command::GiveUp => self.make_move(|session| {
                 session.give_up();

@@ -3,9 +3,9 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::widgets::sheet::Step;
-use crate::mode::View;
+use crate::game::mode::View;
+use crate::game::session::Phase;
 use crate::model::Answer;
-use crate::session::Phase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

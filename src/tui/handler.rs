@@ -7,7 +7,7 @@ use super::command::Command;
 use super::overlays::Overlay;
 use super::widgets::sheet::Step;
 use super::widgets::text_box::{Refusal, TextBox};
-use crate::session::Phase;
+use crate::game::session::Phase;
 
 impl App {
     pub fn handle(&mut self, event: Event) -> Reaction {

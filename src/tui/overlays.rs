@@ -13,7 +13,7 @@ pub use self::menu::Menu;
 use super::screen::centered;
 use super::widgets::look::Look;
 use super::widgets::sheet::Scroll;
-use crate::session::Session;
+use crate::game::session::Session;
 
 pub enum Overlay {
     Menu(Menu),

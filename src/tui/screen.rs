@@ -19,8 +19,8 @@ use super::widgets::gauge;
 use super::widgets::look::{Look, cells};
 use super::widgets::panel::Panel;
 use super::widgets::sheet::Extent;
-use crate::mode::View;
-use crate::session::Phase;
+use crate::game::mode::View;
+use crate::game::session::Phase;
 
 const SMALLEST: Size = Size::new(40, 12);
 /// On a larger terminal the game stays this size, in the centre.

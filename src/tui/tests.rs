@@ -15,7 +15,7 @@ use ratatui::style::{Color, Modifier};
 use super::app::{App, Reaction};
 use super::painter::Painter;
 use super::{Charset, Theme};
-use crate::stats::{Access, Store};
+use crate::store::{Access, Store};
 use crate::testing::session;
 
 struct Game {

@@ -8,7 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use crate::model::Answer;
-use crate::wording::text;
+use crate::text::format;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
@@ -119,7 +119,7 @@ impl Charset {
             return;
         }
         for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', text::ascii));
+            cell.set_char(cell.symbol().chars().next().map_or(' ', format::ascii));
         }
     }
 }

@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::widgets::look::Look;
 use super::widgets::sheet::Sheet;
-use crate::mode::View;
+use crate::game::mode::View;
 use crate::model::Span;
 
 pub fn name(view: View) -> &'static str {

@@ -5,12 +5,12 @@ mod draw;
 use crossterm::event::KeyCode;
 
 use super::{next_in_ring, previous_in_ring};
-use crate::mode::Mode;
+use crate::game::mode::Mode;
+use crate::game::session::Session;
+use crate::game::settings::{Field, Problem, Settings};
 use crate::model::Entry;
-use crate::session::Session;
-use crate::settings::{Field, Problem, Settings};
+use crate::text::setup;
 use crate::tui::widgets::text_box::{Refusal, TextBox};
-use crate::wording::setup;
 
 /// The highest numbers of the preset ranges, which all start at 1.
 const PRESETS: [i64; 3] = [10, 100, 1000];

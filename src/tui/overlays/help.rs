@@ -5,12 +5,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{border, place};
-use crate::mode::Guesser;
-use crate::session::Session;
+use crate::game::mode::Guesser;
+use crate::game::session::Session;
+use crate::text::round;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
 use crate::tui::widgets::sheet::{Anchor, Sheet};
-use crate::wording;
 
 const WIDTH: u16 = 66;
 
@@ -48,7 +48,7 @@ pub fn sheet(session: &Session, look: Look, stage: Rect) -> (Sheet<'static>, Rec
         Guesser::Player => GUESSING,
         Guesser::Computer => ANSWERING,
     };
-    let rogue = wording::rogue(session);
+    let rogue = round::rogue(session);
     let rule = format!("{} {} {}", profile.greeting, profile.rule, rogue.unwrap_or_default());
 
     let mut lines = wrap(&rule, Style::new(), width);

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{List, ListState};
 
 use super::{next_in_ring, open, place, previous_in_ring};
-use crate::session::{Phase, Session};
+use crate::game::session::{Phase, Session};
 use crate::tui::command::Command;
 use crate::tui::views;
 use crate::tui::widgets::look::Look;

@@ -2,7 +2,7 @@
 
 use ratatui::text::{Line, Span};
 
-use crate::session::Phase;
+use crate::game::session::Phase;
 use crate::tui::app::App;
 use crate::tui::overlays::Overlay;
 use crate::tui::theme::STRONG;

@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::text::setup;
 use crate::tui::app::App;
 use crate::tui::theme::STRONG;
 use crate::tui::views;
-use crate::wording::setup;
 
 const NAME: &str = " numguess  ";
 

@@ -4,13 +4,13 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::outcome;
-use crate::mode::View;
+use crate::game::mode::View;
+use crate::game::session::Phase;
 use crate::model::Move;
-use crate::session::Phase;
+use crate::text::round;
 use crate::tui::app::App;
 use crate::tui::theme::Chip;
 use crate::tui::widgets::look::{Look, wrap};
-use crate::wording;
 
 pub fn lines(app: &App, look: Look, width: usize) -> Vec<Line<'static>> {
     let say = |chip, text: &str| look.say(chip, text, width);
@@ -23,10 +23,10 @@ pub fn lines(app: &App, look: Look, width: usize) -> Vec<Line<'static>> {
         return headline.into_iter().chain(notice).flatten().collect();
     }
     notice.unwrap_or_else(|| match (round.last_move(), round.last_turn()) {
-        (Some(Move::Rejected(_, why)), _) => say(Chip::Warning, &wording::invalid(*why)),
+        (Some(Move::Rejected(_, why)), _) => say(Chip::Warning, &round::invalid(*why)),
         (_, Some(turn)) => {
-            let (guess, answer) = (turn.guess.number(), wording::answer(turn.answer));
-            let remark = wording::remark(&turn).unwrap_or_default();
+            let (guess, answer) = (turn.guess.number(), round::answer(turn.answer));
+            let remark = round::remark(&turn).unwrap_or_default();
             say(Chip::Answer(turn.answer), &format!("{guess} is {answer}. {remark}"))
         }
         (_, None) => wrap(app.session.profile().greeting, Style::new(), width),

@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use crate::game::session::Session;
 use crate::model::{Answer, Ending};
-use crate::session::Session;
+use crate::text::{coach, round};
 use crate::tui::theme::{Chip, STRONG, Theme};
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
 use crate::tui::widgets::panel::Panel;
-use crate::wording::{self, coach};
 
 /// The panel leaves out what it must for the history to keep this many rows.
 const HISTORY_ROWS: usize = 2;
@@ -21,10 +21,10 @@ pub fn panel(session: &Session, ending: Ending, look: Look, room: Rect) -> Panel
         text.map(|text| wrap(&text, Style::new(), width)).unwrap_or_default()
     };
     let mut lines = headline(session, ending, look.theme, width);
-    lines.extend(prose(wording::confession(session)));
+    lines.extend(prose(round::confession(session)));
 
     let verdict = prose(session.review().map(coach::verdict));
-    let [mut point, detail] = wording::lesson(session, " → ").map(Some).map(prose);
+    let [mut point, detail] = round::lesson(session, " → ").map(Some).map(prose);
     let fits = |lines, history| {
         look.framed_height(lines).saturating_add(look.framed_height(history)) <= room.height
     };
@@ -53,5 +53,5 @@ pub fn headline(
     width: usize,
 ) -> Vec<Line<'static>> {
     let chip = if ending == Ending::Won { Chip::Answer(Answer::Correct) } else { Chip::Lost };
-    wrap_after(theme.chip(chip), &wording::ending(session, ending), STRONG, width)
+    wrap_after(theme.chip(chip), &round::ending(session, ending), STRONG, width)
 }

@@ -4,9 +4,9 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::mode::{Guesser, View};
+use crate::game::mode::{Guesser, View};
+use crate::game::session::Phase;
 use crate::model::Round;
-use crate::session::Phase;
 use crate::tui::app::App;
 use crate::tui::theme::{MUTED, STRONG};
 use crate::tui::widgets::look::{Look, cells};

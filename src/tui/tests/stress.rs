@@ -5,9 +5,9 @@ use ratatui::backend::Backend;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
+use crate::game::session::Phase;
+use crate::line_mode::{Detail, LineGame, Source};
 use crate::model::Entry;
-use crate::plain::{Detail, LineGame, Source};
-use crate::session::Phase;
 use crate::testing::seeded;
 
 const OVERLAYS: [&str; 3] = ["<Esc><Up>", "?<PageDown>", "<C-n><Up>１２<Enter>"];
@@ -101,7 +101,7 @@ fn every_symbol_that_the_game_draws_has_an_ascii_stand_in() {
         tour(game, |mut game| {
             let text = game.text().replace(['?', '１', '２'], "");
             assert_eq!(
-                text.chars().find(|&symbol| crate::wording::text::ascii(symbol) == '?'),
+                text.chars().find(|&symbol| crate::text::format::ascii(symbol) == '?'),
                 None
             );
             game

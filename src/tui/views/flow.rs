@@ -4,7 +4,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::flowchart;
-use crate::flow::{self, CodeLine};
+use crate::lesson::flow::{self, CodeLine};
 use crate::model::Round;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::look::Look;

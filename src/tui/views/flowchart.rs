@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::flow::{self, Step};
+use crate::lesson::flow::{self, Step};
 use crate::model::{Round, Rules};
 use crate::tui::theme::{STRONG, Theme};
 

@@ -4,13 +4,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{number_width, width_of};
+use crate::game::session::Session;
 use crate::model::{Answer, Honesty, Turn};
-use crate::session::Session;
+use crate::text::{format, round};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::bar::Bar;
 use crate::tui::widgets::look::{Look, wrap};
 use crate::tui::widgets::sheet::{Anchor, Sheet};
-use crate::wording::{self, text};
 
 const SHORTEST_BAR: usize = 6;
 
@@ -33,7 +33,7 @@ fn row(session: &Session, turn: &Turn, look: Look, width: usize) -> Line<'static
         Span::styled(format!("{:>1$} ", turn.number, width_of(round.tries()).max(2)), MUTED),
         theme.chip(Chip::Answer(turn.answer)),
         Span::styled(format!(" {:>1$}", turn.guess.number(), number_width(range)), STRONG),
-        Span::raw(format!("{gap}{:8}{gap}", wording::answer(turn.answer))),
+        Span::raw(format!("{gap}{:8}{gap}", round::answer(turn.answer))),
     ]);
     if session.profile().honesty == Honesty::MayLieOnce && round.is_over() {
         let mark = if session.was_lie(turn) { theme.mark("✗ lie") } else { Span::raw("     ") };
@@ -42,9 +42,9 @@ fn row(session: &Session, turn: &Turn, look: Look, width: usize) -> Line<'static
 
     let left = match turn.answer {
         Answer::Correct => "found".to_owned(),
-        _ => format!("{} left", text::grouped(turn.after.count())),
+        _ => format!("{} left", format::grouped(turn.after.count())),
     };
-    let left = format!("{gap}{left:>0$}", width_of(text::grouped(range.count())) + " left".len());
+    let left = format!("{gap}{left:>0$}", width_of(format::grouped(range.count())) + " left".len());
     let room = width.saturating_sub(line.width());
     let bar = |width| Bar::THIN.spans(range, turn.after, theme.bar(turn.answer), width);
     if room >= SHORTEST_BAR + left.len() {

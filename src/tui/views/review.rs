@@ -5,14 +5,14 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{number_width, width_of};
+use crate::coach::review::{Review, Yardstick};
+use crate::game::session::Session;
 use crate::model;
-use crate::review::{Review, Yardstick};
-use crate::session::Session;
+use crate::text::{coach, format};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::columns::{Column, Columns};
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
 use crate::tui::widgets::sheet::{Anchor, Sheet};
-use crate::wording::{coach, text};
 
 pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> Sheet<'a> {
     let sheet = Sheet::new(look.frame("Review"), Anchor::Start);
@@ -41,7 +41,8 @@ fn columns(review: &Review, look: Look) -> Vec<Column> {
     let range = review.range;
     let near = |end| model::Span::between(end, end + if end == range.low() { 1 } else { -1 });
     let spans = [range, near(range.low()), near(range.high())];
-    let span_width = spans.map(|span| width_of(text::range(span))).into_iter().fold(0, usize::max);
+    let span_width =
+        spans.map(|span| width_of(format::range(span))).into_iter().fold(0, usize::max);
     let (before, best) =
         if look.is_roomy() { ("Range before", "Best guesses") } else { ("Range", "Best") };
     let mut columns = vec![
@@ -68,8 +69,8 @@ fn cells(review: &Review, row: usize, look: Look) -> Vec<Span<'static>> {
         let cost = coach::amount(review.yardstick, grade.cost);
         [
             Span::styled(grade.guess.to_string(), STRONG),
-            Span::raw(text::range(grade.before)),
-            Span::raw(text::range(grade.best)),
+            Span::raw(format::range(grade.before)),
+            Span::raw(format::range(grade.best)),
             if grade.is_costly() {
                 Span::styled(cost, look.theme.accent.patch(STRONG))
             } else {

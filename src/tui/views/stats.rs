@@ -3,13 +3,13 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::session::Session;
-use crate::stats::report::{self, Chart, Share};
-use crate::stats::{Game, Summary};
+use crate::game::session::Session;
+use crate::store::{Game, Summary};
+use crate::text::setup;
+use crate::text::stats::{self, Chart, Share};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::look::{Look, wrap};
 use crate::tui::widgets::sheet::{Anchor, Sheet};
-use crate::wording::setup;
 
 const LABEL_WIDTH: usize = "Tries".len();
 const PERCENT_WIDTH: usize = "  100% ".len();
@@ -23,7 +23,7 @@ pub fn sheet(
     let warn = |text: &str| look.say(Chip::Warning, text, width);
     let lines = match stats {
         Some(Ok(summary)) => {
-            let skipped = report::skipped(summary).flat_map(|sentence| warn(&sentence));
+            let skipped = stats::skipped(summary).flat_map(|sentence| warn(&sentence));
             skipped.chain(games(summary, session, look, width)).collect()
         }
         Some(Err(problem)) => warn(problem),
@@ -34,7 +34,7 @@ pub fn sheet(
 
 fn games(summary: &Summary, session: &Session, look: Look, width: usize) -> Vec<Line<'static>> {
     if summary.games.is_empty() {
-        return wrap(report::NO_ROUNDS, Style::new(), width);
+        return wrap(stats::NO_ROUNDS, Style::new(), width);
     }
     let rules = session.round().rules();
     let mut games: Vec<&Game> = summary.games.iter().collect();
@@ -44,7 +44,7 @@ fn games(summary: &Summary, session: &Session, look: Look, width: usize) -> Vec<
     let section = |game: &Game| {
         let title = setup::title(game.mode, game.range, game.limit, " · ");
         let mut lines = wrap(&title, look.theme.accent.patch(STRONG), width);
-        lines.extend(report::figures(game).iter().flat_map(|text| wrap(text, Style::new(), width)));
+        lines.extend(stats::figures(game).iter().flat_map(|text| wrap(text, Style::new(), width)));
         lines.extend(chart(&Chart::of(game), look, width));
         lines
     };

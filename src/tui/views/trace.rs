@@ -5,13 +5,13 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::{number_width, width_of};
-use crate::session::Session;
-use crate::trace::{Cell, Holds, Trace};
+use crate::game::session::Session;
+use crate::lesson::trace::{Cell, Holds, Trace};
+use crate::text::format;
 use crate::tui::theme::{MUTED, STRONG};
 use crate::tui::widgets::columns::{Column, Columns};
 use crate::tui::widgets::look::Look;
 use crate::tui::widgets::sheet::{Anchor, Sheet};
-use crate::wording::text;
 
 /// Room for the output of any pass but the last, which is measured.
 const USUAL_OUTPUT: &str = "Too high";
@@ -24,7 +24,7 @@ pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> Sheet<'a
     let cells = move |pass: usize| {
         let newest = if pass + 1 == trace.row_count() { STRONG } else { Style::new() };
         let span = |cell: &Cell| {
-            Span::styled(text::cell(cell), if *cell == Cell::Dash { MUTED } else { newest })
+            Span::styled(format::cell(cell), if *cell == Cell::Dash { MUTED } else { newest })
         };
         trace.row(pass).iter().map(span).collect()
     };
@@ -37,7 +37,7 @@ fn columns(trace: Trace, look: Look) -> Vec<Column> {
     let rules = trace.round.rules();
     let numbers = number_width(rules.range).max(rules.rogue.map_or(0, width_of));
     let last_row = trace.row(trace.row_count() - 1);
-    let last_output = last_row.last().map_or(0, |cell| width_of(text::cell(cell)));
+    let last_output = last_row.last().map_or(0, |cell| width_of(format::cell(cell)));
     let column = |heading: &str, width| Column::new(heading, width, HorizontalAlignment::Left);
     let sized = |&(heading, holds): &(&str, Holds)| match holds {
         Holds::Count if !look.is_roomy() => column("n", width_of(trace.row_count())),

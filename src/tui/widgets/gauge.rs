@@ -6,31 +6,31 @@ use ratatui::text::{Line, Span};
 use super::bar::{Bar, RULED_OUT};
 use super::look::{Look, wrap, wrap_after};
 use super::panel::Panel;
+use crate::game::session::{Phase, Session};
 use crate::model::{Honesty, Possible};
-use crate::session::{Phase, Session};
+use crate::text::{format, round};
 use crate::tui::theme::{MUTED, STRONG};
-use crate::wording::{self, text};
 
 /// `width` is the room inside the frame.
 pub fn panel(session: &Session, look: Look, width: usize) -> Panel {
     let (range, possible) = (session.round().rules().range, session.round().possible());
-    let count = wording::numbers_left(possible.count());
+    let count = round::numbers_left(possible.count());
     let left = possible.extent();
     let (above, on_axis, below) = match (possible.honesty(), session.phase()) {
         (Honesty::MayLieOnce, _) => (Vec::new(), count, legend(possible, look, width)),
         (Honesty::Truthful, Phase::Answering(_)) => {
-            (caption(&wording::search_step(left), width), count, Vec::new())
+            (caption(&round::search_step(left), width), count, Vec::new())
         }
         (Honesty::Truthful, _) => {
-            let (low, high) = (text::grouped(left.low()), text::grouped(left.high()));
-            let dash = text::dash(left, " – ");
+            let (low, high) = (format::grouped(left.low()), format::grouped(left.high()));
+            let dash = format::dash(left, " – ");
             (caption(&format!("{low}{dash}{high}, {count}"), width), String::new(), Vec::new())
         }
     };
     let mut lines = above;
     lines.push(Bar::THICK.spans(range, possible, look.theme.accent, width).into());
     if look.is_roomy() {
-        let (low, high) = (text::grouped(range.low()), text::grouped(range.high()));
+        let (low, high) = (format::grouped(range.low()), format::grouped(range.high()));
         let between = width.saturating_sub(low.len() + high.len());
         lines.push(Line::from(vec![
             Span::styled(low, MUTED),
@@ -53,10 +53,10 @@ fn legend(possible: Possible, look: Look, width: usize) -> Vec<Line<'static>> {
         let shape = Span::styled(shape, look.theme.accent);
         wrap_after(shape, &format!("{meaning}: {runs}"), Style::new(), width)
     };
-    let fitting = possible.fitting().into_iter().map(text::range).collect();
-    let doubtful = possible.doubtful().map(text::range).collect();
-    let if_lie = if look.is_roomy() { wording::DOUBTFUL } else { "If one was the lie" };
-    let mut lines = state(Bar::THICK.fitting, wording::FITS, fitting);
+    let fitting = possible.fitting().into_iter().map(format::range).collect();
+    let doubtful = possible.doubtful().map(format::range).collect();
+    let if_lie = if look.is_roomy() { round::DOUBTFUL } else { "If one was the lie" };
+    let mut lines = state(Bar::THICK.fitting, round::FITS, fitting);
     let ruled_out = format!("{RULED_OUT} Ruled out");
     if let Some(first) = lines.first_mut()
         && first.width() + ruled_out.chars().count() < width

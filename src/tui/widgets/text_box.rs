@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::look::cells;
 use crate::model::{Entry, Invalid};
 
-use crate::wording::{self, text};
+use crate::text::{format, round};
 
 /// One character more than an entry may have, so that a full box is never a valid one.
 const CAPACITY: usize = Entry::MAX_CHARS + 1;
@@ -25,7 +25,7 @@ pub enum Refusal {
 impl Refusal {
     pub fn sentence(self) -> String {
         match self {
-            Self::TooLong => wording::invalid(Invalid::TooLong),
+            Self::TooLong => round::invalid(Invalid::TooLong),
             Self::SeveralLines => "Invalid: that paste has several lines. Paste one.".into(),
         }
     }
@@ -86,7 +86,7 @@ impl TextBox {
 
     /// Draws the part around the cursor, and returns where the cursor is.
     pub fn render(&self, area: Rect, buffer: &mut Buffer) -> Position {
-        let shown = text::printable(self.text());
+        let shown = format::printable(self.text());
         let mut characters = shown.chars().map(|character| self.mask.unwrap_or(character));
         let mut before: String = characters.by_ref().take(self.input.cursor()).collect();
         while !before.is_empty() && before.width() >= area.width.into() {

@@ -6,13 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::{Form, PRESETS, Row};
-use crate::mode::Mode;
+use crate::game::mode::Mode;
+use crate::game::settings::Field;
 use crate::model;
-use crate::settings::Field;
+use crate::text::format;
 use crate::tui::overlays::{open, place};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::look::{Look, cells, wrap};
-use crate::wording::text;
 
 const WIDTH: u16 = 66;
 /// The rows, the gaps between their groups, and two lines of note.
@@ -90,7 +90,7 @@ impl Form {
                 line.extend(choices(&names, Some(self.mode_index()), look));
             }
             Row::Preset => {
-                let names = PRESETS.map(|max| text::range(model::Span::between(1, max)));
+                let names = PRESETS.map(|max| format::range(model::Span::between(1, max)));
                 line.extend(choices(&names, self.preset(), look));
             }
             Row::Text(field) if !field.applies_to(self.mode) => {

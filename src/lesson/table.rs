@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::trace::{Cell, Trace};
-use crate::wording::text;
+use crate::lesson::trace::{Cell, Trace};
+use crate::text::format;
 
 pub fn write_table(trace: Trace, out: &mut dyn Write) -> io::Result<()> {
-    for row in aligned(trace, text::cell) {
+    for row in aligned(trace, format::cell) {
         writeln!(out, "{}", row.join(" | ").trim_end())?;
     }
     Ok(())
@@ -54,7 +54,7 @@ fn aligned(trace: Trace, show: fn(&Cell) -> String) -> impl Iterator<Item = Vec<
 
 fn markdown_cell(cell: &Cell) -> String {
     let mut escaped = String::new();
-    for symbol in text::cell(cell).chars() {
+    for symbol in format::cell(cell).chars() {
         let is_markup = symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol);
         if is_markup && matches!(cell, Cell::Typed(_)) {
             escaped.push('\\');
@@ -65,7 +65,7 @@ fn markdown_cell(cell: &Cell) -> String {
 }
 
 fn csv_cell(cell: &Cell) -> String {
-    let shown = text::cell(cell);
+    let shown = format::cell(cell);
     match cell {
         Cell::Dash => String::new(),
         Cell::Typed(_) if is_formula(&shown) => format!("'{shown}"),

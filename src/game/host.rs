@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use rand::RngExt;
 
+use crate::coach::solver::halvings;
 use crate::model::{Answer, Guess, Possible, Span};
-use crate::solver::halvings;
 
 /// Named, unlike `StdRng`, so that a seed means the same on every machine and in every release.
 pub type Dice = rand::rngs::Xoshiro256PlusPlus;

@@ -1,8 +1,8 @@
 //! The statistics as both front ends present them: sentences, and the rows of a bar chart.
 
-use super::{Game, Summary};
-use crate::wording::coach::amount;
-use crate::wording::text::{count_of, grouped, percent, tries};
+use crate::store::{Game, Summary};
+use crate::text::coach::amount;
+use crate::text::format::{count_of, grouped, percent, tries};
 
 pub const NO_ROUNDS: &str = "No rounds yet. Finish one, and your record starts here.";
 

@@ -8,8 +8,8 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::session::Session;
 use crate::model::{Answer, Ending};
-use crate::session::Session;
 
 const VERSION: u64 = 1;
 

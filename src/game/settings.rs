@@ -1,6 +1,6 @@
 //! Turns typed settings into ones that work. The flags and the New game form both come here.
 
-use crate::mode::{Guesser, Mode};
+use crate::game::mode::{Guesser, Mode};
 use crate::model::{Entry, Invalid, Rules, Span};
 
 /// Every setting lies within this of zero.

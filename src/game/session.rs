@@ -9,12 +9,12 @@ use std::cell::OnceCell;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::host::{Dice, Host};
-use crate::mode::{Mode, Profile, View};
+use crate::coach::review::{Review, Tip};
+use crate::game::host::{Dice, Host};
+use crate::game::mode::{Mode, Profile, View};
+use crate::game::settings::Settings;
+use crate::lesson::trace::Trace;
 use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Round, Turn};
-use crate::review::{Review, Tip};
-use crate::settings::Settings;
-use crate::trace::Trace;
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

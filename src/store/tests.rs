@@ -2,9 +2,9 @@ use std::sync::Barrier;
 
 use tempfile::{TempDir, tempdir};
 
-use super::report::Chart;
 use super::*;
 use crate::testing::played;
+use crate::text::stats::Chart;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
 

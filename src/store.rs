@@ -1,7 +1,6 @@
 //! The record of finished rounds. This is the only file I/O in the program.
 
 mod record;
-pub mod report;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -16,8 +15,8 @@ use etcetera::BaseStrategy;
 
 use self::record::Record;
 pub use self::summary::{Game, Summary};
-use crate::session::Session;
-use crate::wording::text::printable;
+use crate::game::session::Session;
+use crate::text::format::printable;
 
 const FILE_NAME: &str = "rounds.jsonl";
 const NO_DIRECTORY: &str = "no home directory was found, so set NUMGUESS_DATA_DIR";

@@ -1,9 +1,9 @@
 //! Line mode's commands. They start with a slash, so that words stay invalid entries.
 
-use crate::mode::View;
+use crate::game::mode::View;
+use crate::game::session::{Phase, Session};
 use crate::model::Entry;
-use crate::session::{Phase, Session};
-use crate::wording;
+use crate::text::round;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -55,7 +55,7 @@ impl Command {
 
 /// The rule, and the commands that work right now.
 pub fn help(session: &Session) -> impl Iterator<Item = String> {
-    let rogue = wording::rogue(session);
+    let rogue = round::rogue(session);
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
     let commands = offered.map(|(name, _, purpose)| format!("{name} {purpose}."));
     [session.profile().rule.to_owned()].into_iter().chain(rogue).chain(commands)

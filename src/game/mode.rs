@@ -1,10 +1,10 @@
 //! The ways to play. This is the only file that matches on the mode: the rest of the program asks
 //! a mode's [`Profile`] what to do.
 
-use crate::host::{Dice, Dodger, Honest, Host, Liar};
+use crate::coach::review::Yardstick;
+use crate::coach::solver::{average, halvings, worst_case};
+use crate::game::host::{Dice, Dodger, Honest, Host, Liar};
 use crate::model::{Honesty, Span};
-use crate::review::Yardstick;
-use crate::solver::{average, halvings, worst_case};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {

@@ -1,8 +1,8 @@
 //! The coach: reads a round's log, and separates the player's choices from their luck.
 
+use crate::coach::solver::average;
+use crate::coach::solver::worst_case::Solver;
 use crate::model::{Honesty, Possible, Round, Rules, Span, Turn};
-use crate::solver::average;
-use crate::solver::worst_case::Solver;
 
 /// What best play means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

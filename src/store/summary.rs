@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::io::{self, BufRead};
 
 use super::record::{Record, Unreadable};
-use crate::mode::{Guesser, Mode};
+use crate::coach::solver::ratio;
+use crate::game::mode::{Guesser, Mode};
+use crate::game::settings::{BOUND, check_size};
 use crate::model::Span;
-use crate::settings::{BOUND, check_size};
-use crate::solver::ratio;
 
 #[derive(Debug, Default)]
 pub struct Summary {

@@ -4,14 +4,14 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::Detail;
-use crate::mode::View;
+use crate::game::mode::View;
+use crate::game::session::{Phase, Session};
+use crate::lesson::{flow, table};
 use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
-use crate::session::{Phase, Session};
-use crate::stats::report::{self, Chart, Share};
-use crate::stats::{Store, Summary};
-use crate::wording::text::{dash, guesses, spoken, tries};
-use crate::wording::{self, coach, setup};
-use crate::{flow, worksheet};
+use crate::store::{Store, Summary};
+use crate::text::format::{dash, guesses, spoken, tries};
+use crate::text::stats::{self, Chart, Share};
+use crate::text::{coach, round, setup};
 
 const BAR_WIDTH: usize = 20;
 
@@ -48,7 +48,7 @@ pub fn prompt(session: &Session, detail: Detail) -> String {
 pub fn feedback(round: &Round, detail: Detail) -> String {
     let turn = match (round.last_move(), round.last_turn()) {
         (Some(Move::Rejected(_, why)), _) if detail == Detail::Verbose => {
-            return wording::invalid(*why);
+            return round::invalid(*why);
         }
         (Some(Move::Guessed(..)), Some(turn)) => turn,
         _ => return "Invalid.".into(),
@@ -57,7 +57,7 @@ pub fn feedback(round: &Round, detail: Detail) -> String {
     let mut sentences = vec![answer.to_owned()];
     // Nobody can be expected to keep the books on a lie in their head.
     if detail == Detail::Verbose || turn.after.honesty() == Honesty::MayLieOnce {
-        sentences.extend(wording::remark(&turn).map(str::to_owned));
+        sentences.extend(round::remark(&turn).map(str::to_owned));
         sentences.push(standing(round));
     }
     sentences.join(" ")
@@ -78,22 +78,22 @@ fn possibilities(possible: Possible) -> String {
         return format!("The range is {}", spoken(possible.extent()));
     }
     let doubtful: Vec<String> = possible.doubtful().map(spoken).collect();
-    let fits = possible.fitting().map(|span| format!("{}: {}", wording::FITS, spoken(span)));
-    let doubtful = (!doubtful.is_empty())
-        .then(|| format!("{}: {}", wording::DOUBTFUL, doubtful.join(" and ")));
-    let count = wording::numbers_left(possible.count());
+    let fits = possible.fitting().map(|span| format!("{}: {}", round::FITS, spoken(span)));
+    let doubtful =
+        (!doubtful.is_empty()).then(|| format!("{}: {}", round::DOUBTFUL, doubtful.join(" and ")));
+    let count = round::numbers_left(possible.count());
     fits.into_iter().chain(doubtful).chain([count]).collect::<Vec<_>>().join(". ")
 }
 
 pub fn status(session: &Session) -> String {
     let (round, possible) = (session.round(), session.round().possible());
     match session.phase() {
-        Phase::Over(ending) => wording::ending(session, ending),
+        Phase::Over(ending) => round::ending(session, ending),
         Phase::Answering(_) => {
-            format!("Now {}, {}.", wording::search_step(possible.extent()), attempts(round))
+            format!("Now {}, {}.", round::search_step(possible.extent()), attempts(round))
         }
         Phase::Guessing if possible.proves_a_lie() => {
-            format!("{} {}", wording::LIE_PROVED, standing(round))
+            format!("{} {}", round::LIE_PROVED, standing(round))
         }
         Phase::Guessing => standing(round),
     }
@@ -109,7 +109,7 @@ pub fn write(
     match view {
         View::Play if session.round().tries() == 0 => writeln!(out, "No guesses yet."),
         View::Play => write_lines(out, session.round().turns().map(|turn| told(session, &turn))),
-        View::Trace => worksheet::write_table(session.trace(), out),
+        View::Trace => table::write_table(session.trace(), out),
         View::Flow => write_flow(session.round(), out),
         View::Review => match session.review() {
             Some(review) => write_lines(out, coach::report(review)),
@@ -123,9 +123,9 @@ pub fn write(
 }
 
 fn told(session: &Session, turn: &Turn) -> String {
-    let (guess, answer) = (turn.guess.number(), wording::answer(turn.answer));
+    let (guess, answer) = (turn.guess.number(), round::answer(turn.answer));
     let lie = if session.was_lie(turn) { " That was the lie." } else { "" };
-    let left = wording::numbers_left(turn.after.count());
+    let left = round::numbers_left(turn.after.count());
     format!("Guess {} was {guess}: {answer}, {left}.{lie}", turn.number)
 }
 
@@ -140,18 +140,18 @@ fn write_flow(round: &Round, out: &mut dyn Write) -> io::Result<()> {
 
 pub fn write_stats(summary: &Summary, detail: Detail, out: &mut dyn Write) -> io::Result<()> {
     if summary.games.is_empty() {
-        writeln!(out, "{}", report::NO_ROUNDS)?;
+        writeln!(out, "{}", stats::NO_ROUNDS)?;
     }
     for (index, game) in summary.games.iter().enumerate() {
         let gap = if index == 0 { "" } else { "\n" };
         writeln!(out, "{gap}{}", setup::title(game.mode, game.range, game.limit, ", "))?;
-        write_lines(out, report::figures(game))?;
+        write_lines(out, stats::figures(game))?;
         match detail {
             Detail::Brief => write_lines(out, drawn_chart(&Chart::of(game)))?,
             Detail::Verbose => write_lines(out, spoken_chart(&Chart::of(game)))?,
         }
     }
-    write_lines(out, report::skipped(summary))
+    write_lines(out, stats::skipped(summary))
 }
 
 fn drawn_chart(chart: &Chart) -> Vec<String> {

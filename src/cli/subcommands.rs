@@ -7,15 +7,15 @@ use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
 use super::args::{Cli, EndingFlags, Format, Script, Shell, Task};
 use super::{Failure, complain, json};
-use crate::mode::Mode;
+use crate::coach::review::Review;
+use crate::game::mode::Mode;
+use crate::game::session::Session;
+use crate::lesson::table;
+use crate::lesson::trace::Trace;
+use crate::line_mode::{Detail, views};
 use crate::model::{Entry, Move};
-use crate::plain::{Detail, views};
-use crate::review::Review;
-use crate::session::Session;
-use crate::stats::{Access, Store};
-use crate::trace::Trace;
-use crate::wording::{self, coach, text};
-use crate::worksheet;
+use crate::store::{Access, Store};
+use crate::text::{coach, format, round};
 
 pub fn run(task: Task) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout().lock());
@@ -24,16 +24,16 @@ pub fn run(task: Task) -> Result<(), Failure> {
             let (session, secret) = play(&script, &endings)?;
             let trace = Trace { secret, ..session.trace() };
             match format {
-                Format::Table => worksheet::write_table(trace, out)?,
-                Format::Markdown => worksheet::write_markdown(trace, out)?,
-                Format::Csv => worksheet::write_csv(trace, out)?,
+                Format::Table => table::write_table(trace, out)?,
+                Format::Markdown => table::write_markdown(trace, out)?,
+                Format::Csv => table::write_csv(trace, out)?,
             }
         }
         Task::Review { script, json } => {
             let (session, secret) = play(&script, &EndingFlags::default())?;
             for logged in session.round().log() {
                 if let Move::Rejected(entry, why) = &logged.what {
-                    let (entry, why) = (text::echo(entry), wording::reason(*why));
+                    let (entry, why) = (format::echo(entry), round::reason(*why));
                     complain(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."));
                 }
             }
@@ -80,13 +80,13 @@ fn play(script: &Script, endings: &EndingFlags) -> Result<(Session, Option<i64>)
     let mut left_over = Vec::new();
     for entry in script.entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())) {
         if session.round().is_over() {
-            left_over.push(text::echo(&entry));
+            left_over.push(format::echo(&entry));
         } else {
             session.enter(entry);
         }
     }
     if !left_over.is_empty() {
-        let count = text::count_of(left_over.len(), "entry was", "entries were");
+        let count = format::count_of(left_over.len(), "entry was", "entries were");
         complain(&format!("Warning: {count} left over after the round: {}", left_over.join(" ")));
     }
     Ok((session, settings.secret))

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::lesson::trace::Cell;
 use crate::model::{Entry, Span};
-use crate::trace::Cell;
 
 /// `1,000,000`.
 pub fn grouped(number: impl Display) -> String {

@@ -1,6 +1,6 @@
 //! The trace table: a round's log read as the dry run that students write by hand.
 
-use crate::mode::Guesser;
+use crate::game::mode::Guesser;
 use crate::model::{Answer, Ending, Entry, Logged, Move, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,11 +9,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use self::command::Command;
 use self::lines::Lines;
-use crate::mode::Guesser;
+use crate::game::mode::Guesser;
+use crate::game::session::{Phase, Session};
 use crate::model::{Answer, Ending, Entry, Move};
-use crate::session::{Phase, Session};
-use crate::stats::Store;
-use crate::wording::{self, coach, text};
+use crate::store::Store;
+use crate::text::{coach, format, round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -101,7 +101,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         let entry = self.lines.read(&mut self.out);
         match &entry {
             Ok(Some(_)) if self.source == Source::Terminal => {}
-            Ok(Some(entry)) => writeln!(self.out, "{}", text::echo(entry))?,
+            Ok(Some(entry)) => writeln!(self.out, "{}", format::echo(entry))?,
             Ok(None) | Err(_) => writeln!(self.out)?,
         }
         entry
@@ -111,7 +111,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         self.session.enter(entry);
         let round = self.session.round();
         if let Some(Move::Rejected(entry, why)) = round.last_move() {
-            self.first_refusal.get_or_insert_with(|| refusal(entry, &wording::reason(*why)));
+            self.first_refusal.get_or_insert_with(|| refusal(entry, &round::reason(*why)));
         }
         if round.is_over() {
             return Ok(());
@@ -122,7 +122,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
         let range = self.session.round().rules().range;
         let accepted = parse_answer(entry).and_then(|answer| {
-            self.session.answer(answer).map_err(|claim| wording::contradiction(claim, range))
+            self.session.answer(answer).map_err(|claim| round::contradiction(claim, range))
         });
         let Err(why) = accepted else { return Ok(()) };
         self.first_refusal.get_or_insert_with(|| refusal(entry, why.trim_end_matches('.')));
@@ -138,7 +138,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             Command::Quit => return Ok(Break(())),
             Command::GiveUp => session.give_up(),
             Command::Undo if session.undo() => {}
-            Command::Undo => writeln!(out, "{}", wording::NOTHING_TO_UNDO)?,
+            Command::Undo => writeln!(out, "{}", round::NOTHING_TO_UNDO)?,
             Command::Tip => views::write_lines(out, session.tip().map(coach::tip))?,
             Command::Status => writeln!(out, "{}", views::status(session))?,
             Command::Show(view) => views::write(view, session, &self.store, self.detail, out)?,
@@ -150,11 +150,11 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     fn announce(&mut self, ending: Ending) -> io::Result<()> {
         // Saved first, so that a result that was shown is never lost.
         let notice = self.store.save(self.session);
-        let mut lines = vec![wording::ending(self.session, ending)];
-        lines.extend(wording::confession(self.session));
+        let mut lines = vec![round::ending(self.session, ending)];
+        lines.extend(round::confession(self.session));
         if self.source == Source::Terminal {
             lines.extend(self.session.review().map(coach::verdict));
-            lines.extend(wording::lesson(self.session, ", "));
+            lines.extend(round::lesson(self.session, ", "));
         }
         views::write_lines(&mut self.out, lines.into_iter().chain(notice))
     }
@@ -178,19 +178,19 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     }
 
     fn progress(&self) -> String {
-        let made = text::guesses(self.session.round().tries());
+        let made = format::guesses(self.session.round().tries());
         let refusal = self.first_refusal.as_deref().unwrap_or_default();
         format!("The input ended after {made}, before the round did.{refusal}")
     }
 }
 
 fn refusal(entry: &Entry, why: &str) -> String {
-    format!(" The first invalid entry was \"{}\": {why}.", text::echo(entry))
+    format!(" The first invalid entry was \"{}\": {why}.", format::echo(entry))
 }
 
 /// Reads the player's answer to the computer's guess. The error is a sentence for the player.
 fn parse_answer(entry: &Entry) -> Result<Answer, String> {
-    let lowercase = text::echo(entry).to_lowercase();
+    let lowercase = format::echo(entry).to_lowercase();
     match lowercase.split_whitespace().collect::<Vec<_>>()[..] {
         ["h" | "higher"] | ["too", "low"] => Ok(Answer::TooLow),
         ["l" | "lower"] | ["too", "high"] => Ok(Answer::TooHigh),

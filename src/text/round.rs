@@ -1,14 +1,10 @@
 //! The sentences that both front ends say about a round.
 
-pub mod coach;
-pub mod setup;
-pub mod text;
-
-use self::text::{count_of, grouped, guesses, spoken, tries};
-use crate::mode::Guesser;
+use super::format::{self, count_of, grouped, guesses, spoken, tries};
+use crate::coach::solver::halvings;
+use crate::game::mode::Guesser;
+use crate::game::session::Session;
 use crate::model::{Answer, Contradiction, Ending, Honesty, Invalid, Span, Turn};
-use crate::session::Session;
-use crate::solver::halvings;
 
 pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer.";
 pub const FITS: &str = "Fits every answer";
@@ -30,7 +26,7 @@ pub fn reason(why: Invalid) -> String {
         Invalid::NotANumber => "not a number".into(),
         Invalid::NotWhole => "not a whole number".into(),
         Invalid::Ambiguous(number) => format!("could be {number} or {number}000"),
-        Invalid::Outside(range) => format!("outside {}", text::range(range)),
+        Invalid::Outside(range) => format!("outside {}", format::range(range)),
         Invalid::TooLong => "too long".into(),
     }
 }

@@ -1,7 +1,7 @@
 //! What the coach says. A twelve-year-old should understand all of it.
 
-use super::text::{count_of, grouped, guesses, spoken, tries};
-use crate::review::{Grade, Review, Rivals, Tip, Yardstick};
+use super::format::{count_of, grouped, guesses, spoken, tries};
+use crate::coach::review::{Grade, Review, Rivals, Tip, Yardstick};
 
 pub const REVIEW_NOT_YET: &str =
     "The review opens when the round is over. It shows how much was skill and how much was luck.";

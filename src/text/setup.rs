@@ -1,10 +1,10 @@
 //! What is said about settings.
 
-use super::reason;
-use super::text::{grouped, guesses, percent, range, spoken};
-use crate::mode::Mode;
+use super::format::{grouped, guesses, percent, range, spoken};
+use super::round::reason;
+use crate::game::mode::Mode;
+use crate::game::settings::{Field, Problem};
 use crate::model::{Entry, Invalid, Span};
-use crate::settings::{Field, Problem};
 
 fn name(field: Field) -> &'static str {
     match field {

@@ -1,0 +1,4 @@
+//! Best play, and how a round measures up to it.
+
+pub mod review;
+pub mod solver;

@@ -1,0 +1,6 @@
+//! The ways to play, and the session through which both front ends play them.
+
+pub mod host;
+pub mod mode;
+pub mod session;
+pub mod settings;
