@@ -4,16 +4,16 @@
 //! Nothing here knows the secret, a terminal, a file, a clock or a source of randomness.
 
 mod entry;
+mod interval;
 mod possible;
-mod span;
 #[cfg(test)]
 mod tests;
 
 use std::cmp::Ordering;
 
 pub use entry::{Entry, Invalid};
+pub use interval::Span;
 pub use possible::{Honesty, Possible};
-pub use span::Span;
 
 /// What a round is played by. `Settings` checks that the three agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,16 +3,16 @@
 //! The loop sleeps until something arrives, handles everything that is queued, and paints once.
 
 mod app;
-mod command;
-mod guard;
 mod handler;
 mod inbox;
+mod keymap;
 mod overlays;
 mod painter;
-mod screen;
+mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod ui;
 mod views;
 mod widgets;
 
@@ -21,9 +21,9 @@ use std::io::{self, BufWriter};
 use ratatui::backend::CrosstermBackend;
 
 use self::app::{App, Reaction};
-use self::guard::Guard;
 use self::inbox::{Inbox, Message};
 use self::painter::Painter;
+use self::terminal::Guard;
 pub use self::theme::{Charset, Theme};
 use crate::game::session::Session;
 use crate::store::Store;

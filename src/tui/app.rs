@@ -2,11 +2,11 @@
 
 use ratatui::layout::Size;
 
-use super::command::Command;
+use super::keymap::Command;
 use super::overlays::{Form, Menu, Overlay};
-use super::screen;
 use super::theme::{Chip, Theme};
-use super::widgets::sheet::Scroll;
+use super::ui;
+use super::widgets::scroll_view::Scroll;
 use super::widgets::text_box::TextBox;
 use crate::game::mode::View;
 use crate::game::session::Session;
@@ -106,7 +106,7 @@ impl App {
             Command::PreviousView => self.show(self.view_ahead(self.views().len() - 1)),
             Command::Show(view) => self.show(view),
             Command::Scroll(step) => {
-                if let Some(extent) = screen::scroll_extent(self) {
+                if let Some(extent) = ui::scroll_extent(self) {
                     match &mut self.overlay {
                         Some(Overlay::Help(scroll)) => scroll.step(step, extent),
                         _ => self.scroll.step(step, extent),

@@ -3,9 +3,9 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::app::{App, Notice, Reaction};
-use super::command::Command;
+use super::keymap::Command;
 use super::overlays::Overlay;
-use super::widgets::sheet::Step;
+use super::widgets::scroll_view::Step;
 use super::widgets::text_box::{Refusal, TextBox};
 use crate::game::session::Phase;
 

@@ -10,9 +10,9 @@ use ratatui::widgets::{Block, Clear};
 
 pub use self::form::Form;
 pub use self::menu::Menu;
-use super::screen::centered;
+use super::ui::centered;
 use super::widgets::look::Look;
-use super::widgets::sheet::Scroll;
+use super::widgets::scroll_view::Scroll;
 use crate::game::session::Session;
 
 pub enum Overlay {

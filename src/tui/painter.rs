@@ -7,8 +7,8 @@ use ratatui::backend::Backend;
 use ratatui::buffer::Buffer;
 
 use super::app::App;
-use super::screen;
 use super::theme::Charset;
+use super::ui;
 
 pub struct Painter<B: Backend> {
     /// Never dropped: that would print, and so panic, if the terminal has gone.
@@ -44,7 +44,7 @@ impl<B: Backend> Painter<B> {
         }
         let mut entry_area = None;
         let frame = self.terminal.draw(|frame| {
-            entry_area = screen::draw(app, frame);
+            entry_area = ui::draw(app, frame);
             self.charset.apply(frame.buffer_mut());
         })?;
         self.entry = entry_area.map(|area| {

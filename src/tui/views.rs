@@ -1,8 +1,7 @@
 //! The tabs. Each view turns the session into a sheet of lines.
 
 mod flow;
-mod flowchart;
-mod history;
+pub mod play;
 mod review;
 mod stats;
 mod trace;
@@ -11,7 +10,7 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::widgets::look::Look;
-use super::widgets::sheet::Sheet;
+use super::widgets::scroll_view::Sheet;
 use crate::game::mode::View;
 use crate::model::Span;
 
@@ -28,7 +27,7 @@ pub fn name(view: View) -> &'static str {
 pub fn sheet<'a>(app: &'a App, look: Look<'a>, area: Rect) -> Sheet<'a> {
     let (session, width) = (&app.session, look.inside(area).width.into());
     match app.view {
-        View::Play => history::sheet(session, look, width),
+        View::Play => play::history::sheet(session, look, width),
         View::Trace => trace::sheet(session, look, width),
         View::Flow => flow::sheet(session.round(), look, width),
         View::Review => review::sheet(session, look, width),

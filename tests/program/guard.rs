@@ -1,7 +1,7 @@
 //! The terminal guard under a panic and an error, which no input can make the program itself have.
 //! Each test starts itself again on a terminal, and that copy is the one to fail.
 
-#[path = "../../src/tui/guard.rs"]
+#[path = "../../src/tui/terminal.rs"]
 #[expect(dead_code, reason = "suspending is tested on the real program")]
 mod source;
 

@@ -10,7 +10,7 @@ use crate::game::session::Session;
 use crate::text::round;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
-use crate::tui::widgets::sheet::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, Sheet};
 
 const WIDTH: u16 = 66;
 

@@ -7,7 +7,7 @@ use ratatui::widgets::{List, ListState};
 
 use super::{next_in_ring, open, place, previous_in_ring};
 use crate::game::session::{Phase, Session};
-use crate::tui::command::Command;
+use crate::tui::keymap::Command;
 use crate::tui::views;
 use crate::tui::widgets::look::Look;
 

@@ -1,28 +1,29 @@
 //! The Flow view: the flowchart beside its pseudocode, with the last entry's path lit in both.
 
+mod chart;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::flowchart;
 use crate::lesson::flow::{self, CodeLine};
 use crate::model::Round;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::look::Look;
-use crate::tui::widgets::sheet::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, Sheet};
 
 /// The longest line of the usual code, with its marker.
 const CODE_WIDTH: usize = 37;
 
 pub fn sheet(round: &Round, look: Look, width: usize) -> Sheet<'static> {
-    let mut lines = flowchart::lines(round, look.theme);
-    let beside = width.checked_sub(flowchart::WIDTH + 1).filter(|&room| room >= CODE_WIDTH);
+    let mut lines = chart::lines(round, look.theme);
+    let beside = width.checked_sub(chart::WIDTH + 1).filter(|&room| room >= CODE_WIDTH);
     let code = flow::pseudocode(round);
     let code = code.iter().flat_map(|line| code_lines(line, look, beside.unwrap_or(width)));
     if let Some(room) = beside {
         let gap = Span::raw(" ".repeat(1 + (room - CODE_WIDTH) / 4));
         for (index, code) in code.enumerate() {
             if index == lines.len() {
-                lines.push(" ".repeat(flowchart::WIDTH).into());
+                lines.push(" ".repeat(chart::WIDTH).into());
             }
             lines[index].extend([gap.clone()].into_iter().chain(code));
         }

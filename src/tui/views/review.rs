@@ -12,7 +12,7 @@ use crate::text::{coach, format};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::columns::{Column, Columns};
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
-use crate::tui::widgets::sheet::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, Sheet};
 
 pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> Sheet<'a> {
     let sheet = Sheet::new(look.frame("Review"), Anchor::Start);

@@ -9,7 +9,7 @@ use crate::text::setup;
 use crate::text::stats::{self, Chart, Share};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::look::{Look, wrap};
-use crate::tui::widgets::sheet::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, Sheet};
 
 const LABEL_WIDTH: usize = "Tries".len();
 const PERCENT_WIDTH: usize = "  100% ".len();

@@ -11,7 +11,7 @@ use crate::text::format;
 use crate::tui::theme::{MUTED, STRONG};
 use crate::tui::widgets::columns::{Column, Columns};
 use crate::tui::widgets::look::Look;
-use crate::tui::widgets::sheet::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, Sheet};
 
 /// Room for the output of any pass but the last, which is measured.
 const USUAL_OUTPUT: &str = "Too high";

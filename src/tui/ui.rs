@@ -2,9 +2,6 @@
 
 mod footer;
 mod header;
-mod message;
-mod outcome;
-mod prompt;
 
 use ratatui::Frame;
 use ratatui::layout::{Margin, Rect, Size};
@@ -15,10 +12,10 @@ use super::app::App;
 use super::overlays::{Overlay, help};
 use super::theme::MUTED;
 use super::views;
-use super::widgets::gauge;
+use super::views::play::{gauge, input, message, outcome};
 use super::widgets::look::{Look, cells};
 use super::widgets::panel::Panel;
-use super::widgets::sheet::Extent;
+use super::widgets::scroll_view::Extent;
 use crate::game::mode::View;
 use crate::game::session::Phase;
 
@@ -53,7 +50,7 @@ impl<'a> Plan<'a> {
         let stage = rest;
 
         let header = take_rows(&mut rest, 1);
-        let prompt = take_rows(&mut rest, prompt::height(app, look));
+        let prompt = take_rows(&mut rest, input::height(app, look));
         let message = Text::from(message::lines(app, look, width));
         let message_area = take_rows(&mut rest, cells(message.height()));
         let message_area = message_area.inner(Margin::new(look.inside(rest).x - rest.x, 0));
@@ -92,7 +89,7 @@ pub fn draw(app: &App, frame: &mut Frame) -> Option<Rect> {
     };
     let look = plan.look;
     header::draw(app, plan.header, frame);
-    let entry = prompt::draw(app, look, plan.prompt, frame);
+    let entry = input::draw(app, look, plan.prompt, frame);
     frame.render_widget(plan.message.0, plan.message.1);
     if let Some((panel, area)) = plan.panel {
         frame.render_widget(panel, area);

@@ -6,7 +6,7 @@ use crate::game::session::Phase;
 use crate::tui::app::App;
 use crate::tui::overlays::Overlay;
 use crate::tui::theme::STRONG;
-use crate::tui::widgets::sheet::Extent;
+use crate::tui::widgets::scroll_view::Extent;
 
 type Hint = (&'static str, &'static str);
 

@@ -4,12 +4,12 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::bar::{Bar, RULED_OUT};
-use super::look::{Look, wrap, wrap_after};
-use super::panel::Panel;
 use crate::game::session::{Phase, Session};
 use crate::model::{Honesty, Possible};
 use crate::text::{format, round};
 use crate::tui::theme::{MUTED, STRONG};
+use crate::tui::widgets::look::{Look, wrap, wrap_after};
+use crate::tui::widgets::panel::Panel;
 
 /// `width` is the room inside the frame.
 pub fn panel(session: &Session, look: Look, width: usize) -> Panel {

@@ -3,14 +3,14 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{number_width, width_of};
+use super::bar::Bar;
 use crate::game::session::Session;
 use crate::model::{Answer, Honesty, Turn};
 use crate::text::{format, round};
 use crate::tui::theme::{Chip, MUTED, STRONG};
-use crate::tui::widgets::bar::Bar;
+use crate::tui::views::{number_width, width_of};
 use crate::tui::widgets::look::{Look, wrap};
-use crate::tui::widgets::sheet::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, Sheet};
 
 const SHORTEST_BAR: usize = 6;
 

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::widgets::sheet::Step;
+use super::widgets::scroll_view::Step;
 use crate::game::mode::View;
 use crate::game::session::Phase;
 use crate::model::Answer;
