@@ -50,7 +50,9 @@ impl From<io::Error> for Failure {
 #[must_use]
 pub fn run() -> ExitCode {
     let result = match Cli::try_parse() {
-        Ok(Cli { task: Some(task), .. }) => subcommands::run(task).map(|()| ExitCode::SUCCESS),
+        Ok(Cli { subcommand: Some(subcommand), .. }) => {
+            subcommands::run(subcommand).map(|()| ExitCode::SUCCESS)
+        }
         Ok(Cli { play: flags, .. }) => play(&flags),
         Err(mistake) if mistake.use_stderr() => {
             let _ = mistake.print();
@@ -67,12 +69,12 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) => (ExitCode::FAILURE, format!("{error}.")),
         Err(Failure::Other(sentence)) => (ExitCode::FAILURE, sentence),
     };
-    complain(&sentence);
+    print_error(&sentence);
     code
 }
 
 /// One write, so that nothing lands inside the line. `eprintln!` would panic on a dead terminal.
-fn complain(sentence: &str) {
+fn print_error(sentence: &str) {
     let _ = io::stderr().write_all(format!("numguess: {sentence}\n").as_bytes());
 }
 
@@ -112,7 +114,7 @@ fn play_lines(
     let outcome =
         LineGame::new(&mut session, store, (io::stdin().lock(), out), source, detail).run()?;
     if let Outcome::InputEnded(progress) = &outcome {
-        complain(progress);
+        print_error(progress);
     }
     let succeeded = source == Source::Terminal || outcome == Outcome::Finished(Ending::Won);
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })

@@ -85,7 +85,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
                 return Ok(Outcome::InputEnded(self.progress()));
             };
             if let Some(command) = Command::parse(&entry) {
-                if self.obey(command)?.is_break() {
+                if self.run_command(command)?.is_break() {
                     return Ok(Outcome::Quit);
                 }
             } else if phase == Phase::Guessing {
@@ -129,7 +129,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         writeln!(self.out, "{why}")
     }
 
-    fn obey(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
+    fn run_command(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
         let (session, out) = (&mut *self.session, &mut self.out);
         match command {
             _ if !command.is_offered(session) => {
@@ -168,7 +168,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
                 (None, "n" | "no" | "q") => break,
                 (None, _) => writeln!(self.out, "Please answer yes or no.")?,
                 (Some(command), _) => {
-                    if self.obey(command)?.is_break() {
+                    if self.run_command(command)?.is_break() {
                         break;
                     }
                 }

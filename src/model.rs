@@ -12,13 +12,13 @@ mod tests;
 use std::cmp::Ordering;
 
 pub use entry::{Entry, Invalid};
-pub use interval::Span;
+pub use interval::Interval;
 pub use possible::{Honesty, Possible};
 
 /// What a round is played by. `Settings` checks that the three agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
-    pub range: Span,
+    pub range: Interval,
     /// The most valid guesses allowed.
     pub limit: Option<usize>,
     /// An entry, outside the range, that gives up.
@@ -30,7 +30,7 @@ pub struct Rules {
 pub struct Guess(i64);
 
 impl Guess {
-    pub fn validate(number: i64, range: Span) -> Result<Self, Invalid> {
+    pub fn validate(number: i64, range: Interval) -> Result<Self, Invalid> {
         if range.contains(number) { Ok(Self(number)) } else { Err(Invalid::Outside(range)) }
     }
 
@@ -73,8 +73,8 @@ pub enum Move {
 
 /// A line of the log: a move, and how things stood after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Logged {
-    pub what: Move,
+pub struct LogEntry {
+    pub played: Move,
     pub tries: usize,
     possible: Possible,
 }
@@ -109,7 +109,7 @@ pub struct Contradiction {
 pub struct Round {
     rules: Rules,
     start: Possible,
-    log: Vec<Logged>,
+    log: Vec<LogEntry>,
 }
 
 impl Round {
@@ -122,14 +122,14 @@ impl Round {
         if self.is_over() {
             return;
         }
-        let what = match entry.number() {
+        let played = match entry.number() {
             Ok(number) if Some(number) == self.rules.rogue => Move::GaveUp(Some(number)),
             number => match number.and_then(|number| Guess::validate(number, self.rules.range)) {
                 Ok(guess) => Move::Guessed(guess, host(guess, self.possible())),
                 Err(why) => Move::Rejected(entry, why),
             },
         };
-        self.append(what);
+        self.append(played);
     }
 
     pub fn give_up(&mut self) {
@@ -162,26 +162,26 @@ impl Round {
         !self.is_over() && self.log.pop().is_some()
     }
 
-    fn append(&mut self, what: Move) {
-        let (tries, possible) = match what {
+    fn append(&mut self, played: Move) {
+        let (tries, possible) = match played {
             Move::Guessed(guess, answer) => {
                 (self.tries() + 1, self.possible().after(guess.0, answer))
             }
             Move::Rejected(..) | Move::GaveUp(_) => (self.tries(), self.possible()),
         };
-        self.log.push(Logged { what, tries, possible });
+        self.log.push(LogEntry { played, tries, possible });
     }
 
     pub fn rules(&self) -> Rules {
         self.rules
     }
 
-    pub fn log(&self) -> &[Logged] {
+    pub fn log(&self) -> &[LogEntry] {
         &self.log
     }
 
     pub fn last_move(&self) -> Option<&Move> {
-        self.log.last().map(|logged| &logged.what)
+        self.log.last().map(|logged| &logged.played)
     }
 
     /// The number of valid guesses made.
@@ -233,7 +233,7 @@ impl Round {
 
     fn turn_at(&self, index: usize) -> Option<Turn> {
         let logged = self.log.get(index)?;
-        let Move::Guessed(guess, answer) = logged.what else { return None };
+        let Move::Guessed(guess, answer) = logged.played else { return None };
         let before = self.possible_before(index);
         Some(Turn { number: logged.tries, guess, answer, before, after: logged.possible })
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, ValueEnum};
 
 use crate::game::mode::Mode;
 use crate::game::settings::{Field, Problem, Settings};
@@ -24,7 +24,7 @@ pub struct Cli {
     #[command(flatten)]
     pub play: Play,
     #[command(subcommand)]
-    pub task: Option<Task>,
+    pub subcommand: Option<Subcommand>,
 }
 
 #[derive(Debug, Args)]
@@ -91,8 +91,8 @@ pub struct Script {
     pub entries: Vec<OsString>,
 }
 
-#[derive(Debug, Subcommand)]
-pub enum Task {
+#[derive(Debug, clap::Subcommand)]
+pub enum Subcommand {
     /// Print the trace table of a round
     Trace {
         #[command(flatten)]

@@ -5,8 +5,8 @@ use std::io::{self, BufWriter, Write};
 use clap::CommandFactory;
 use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
-use super::args::{Cli, EndingFlags, Format, Script, Shell, Task};
-use super::{Failure, complain, json};
+use super::args::{Cli, EndingFlags, Format, Script, Shell, Subcommand};
+use super::{Failure, json, print_error};
 use crate::coach::review::Review;
 use crate::game::mode::Mode;
 use crate::game::session::Session;
@@ -17,10 +17,10 @@ use crate::model::{Entry, Move};
 use crate::store::{Access, Store};
 use crate::text::{coach, format, round};
 
-pub fn run(task: Task) -> Result<(), Failure> {
+pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
     let out = &mut BufWriter::new(io::stdout().lock());
-    match task {
-        Task::Trace { script, endings, format } => {
+    match subcommand {
+        Subcommand::Trace { script, endings, format } => {
             let (session, secret) = play(&script, &endings)?;
             let trace = Trace { secret, ..session.trace() };
             match format {
@@ -29,22 +29,22 @@ pub fn run(task: Task) -> Result<(), Failure> {
                 Format::Csv => table::write_csv(trace, out)?,
             }
         }
-        Task::Review { script, json } => {
+        Subcommand::Review { script, json } => {
             let (session, secret) = play(&script, &EndingFlags::default())?;
             for logged in session.round().log() {
-                if let Move::Rejected(entry, why) = &logged.what {
+                if let Move::Rejected(entry, why) = &logged.played {
                     let (entry, why) = (format::echo(entry), round::reason(*why));
-                    complain(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."));
+                    print_error(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."));
                 }
             }
-            let review = Review::of(session.round(), session.profile().yardstick, secret, &[]);
+            let review = Review::of(session.round(), session.profile().metric, secret, &[]);
             if json {
                 writeln!(out, "{}", json::review(&review))?;
             } else {
                 views::write_lines(out, coach::report(&review))?;
             }
         }
-        Task::Stats { json } => {
+        Subcommand::Stats { json } => {
             let summary = Store::locate(Access::ReadOnly).summary().map_err(Failure::Other)?;
             if json {
                 writeln!(out, "{}", json::stats(&summary))?;
@@ -52,7 +52,7 @@ pub fn run(task: Task) -> Result<(), Failure> {
                 views::write_stats(&summary, Detail::Brief, out)?;
             }
         }
-        Task::Completions { shell } => out.write_all(&completions(shell))?,
+        Subcommand::Completions { shell } => out.write_all(&completions(shell))?,
     }
     Ok(out.flush()?)
 }
@@ -87,7 +87,10 @@ fn play(script: &Script, endings: &EndingFlags) -> Result<(Session, Option<i64>)
     }
     if !left_over.is_empty() {
         let count = format::count_of(left_over.len(), "entry was", "entries were");
-        complain(&format!("Warning: {count} left over after the round: {}", left_over.join(" ")));
+        print_error(&format!(
+            "Warning: {count} left over after the round: {}",
+            left_over.join(" ")
+        ));
     }
     Ok((session, settings.secret))
 }

@@ -2,20 +2,20 @@
 
 use crate::coach::solver::average;
 use crate::coach::solver::worst_case::Solver;
-use crate::model::{Honesty, Possible, Round, Rules, Span, Turn};
+use crate::model::{Honesty, Interval, Possible, Round, Rules, Turn};
 
 /// What best play means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Yardstick {
+pub enum Metric {
     /// The fewest guesses on average. Costs are fractions of a guess.
     Average,
     /// The fewest guesses that are sure to win. Costs are whole turns.
     WorstCase,
 }
 
-impl Yardstick {
+impl Metric {
     /// The tries that best play takes over this range.
-    pub fn par(self, range: Span, honesty: Honesty) -> f64 {
+    pub fn par(self, range: Interval, honesty: Honesty) -> f64 {
         match self {
             Self::Average => average::par(range.count()),
             Self::WorstCase => Solver::default().needed(Possible::new(range, honesty)).into(),
@@ -44,8 +44,8 @@ pub struct Grade {
     pub number: usize,
     pub guess: i64,
     /// From the lowest to the highest number that was possible before the guess.
-    pub before: Span,
-    pub best: Span,
+    pub before: Interval,
+    pub best: Interval,
     pub cost: f64,
     /// Whether earlier answers had made this one certain.
     pub wasted: bool,
@@ -60,7 +60,7 @@ impl Grade {
 
 /// How two fixed strategies would have found the same secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rivals {
+pub struct Baselines {
     pub halving: Vec<i64>,
     /// The tries that counting up from the lowest number takes.
     pub counting_up: i64,
@@ -68,8 +68,8 @@ pub struct Rivals {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
-    pub yardstick: Yardstick,
-    pub range: Span,
+    pub metric: Metric,
+    pub range: Interval,
     pub grades: Vec<Grade>,
     pub par: f64,
     pub cost: f64,
@@ -79,19 +79,19 @@ pub struct Review {
     pub costliest: Option<Grade>,
     pub tips: usize,
     /// Left out where the host's answers depend on the guesses.
-    pub rivals: Option<Rivals>,
+    pub baselines: Option<Baselines>,
 }
 
 impl Review {
     /// `tipped` holds, in order, the numbers of the turns for which a tip was given.
-    pub fn of(round: &Round, yardstick: Yardstick, secret: Option<i64>, tipped: &[usize]) -> Self {
+    pub fn of(round: &Round, metric: Metric, secret: Option<i64>, tipped: &[usize]) -> Self {
         let range = round.rules().range;
         let mut solver = Solver::default();
         let grade = |turn: Turn| {
             let (guess, before) = (turn.guess.number(), turn.before.extent());
-            let (best, cost) = match yardstick {
-                Yardstick::Average => (average::best_guesses(before), average::cost(before, guess)),
-                Yardstick::WorstCase => {
+            let (best, cost) = match metric {
+                Metric::Average => (average::best_guesses(before), average::cost(before, guess)),
+                Metric::WorstCase => {
                     (solver.best_guesses(turn.before), solver.cost(turn.before, guess).into())
                 }
             };
@@ -101,20 +101,20 @@ impl Review {
         };
         let grades: Vec<Grade> = round.turns().map(grade).collect();
 
-        let par = yardstick.par(range, round.possible().honesty());
+        let par = metric.par(range, round.possible().honesty());
         let cost = grades.iter().fold(0.0, |sum, grade| sum + grade.cost);
         let tries = f64::from(u32::try_from(grades.len()).unwrap_or(u32::MAX));
         let costly = grades.iter().copied().filter(Grade::is_costly);
-        let secret = secret.filter(|_| yardstick == Yardstick::Average);
+        let secret = secret.filter(|_| metric == Metric::Average);
         Self {
-            yardstick,
+            metric,
             range,
             par,
             cost,
             luck: round.is_won().then_some(par + cost - tries),
             costliest: costly.min_by(|one, other| other.cost.total_cmp(&one.cost)),
             tips: tipped.len(),
-            rivals: secret.map(|secret| Rivals {
+            baselines: secret.map(|secret| Baselines {
                 halving: halving_path(range, secret),
                 counting_up: secret - range.low() + 1,
             }),
@@ -123,7 +123,7 @@ impl Review {
     }
 }
 
-fn halving_path(range: Span, secret: i64) -> Vec<i64> {
+fn halving_path(range: Interval, secret: i64) -> Vec<i64> {
     let mut round = Round::new(Rules { range, limit: None, rogue: None }, Honesty::Truthful);
     while let Some(guess) = round.next_halving()
         && round.answer_halving(guess.compare(secret)).is_ok()

@@ -5,10 +5,10 @@ use std::cmp::Ordering;
 use rand::RngExt;
 
 use crate::coach::solver::halvings;
-use crate::model::{Answer, Guess, Possible, Span};
+use crate::model::{Answer, Guess, Interval, Possible};
 
 /// Named, unlike `StdRng`, so that a seed means the same on every machine and in every release.
-pub type Dice = rand::rngs::Xoshiro256PlusPlus;
+pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
 pub trait Host {
     fn answer(&mut self, guess: Guess, possible: Possible) -> Answer;
@@ -34,7 +34,7 @@ impl Host for Honest {
 
 /// Picks no number, and gives whichever answer keeps more numbers possible.
 pub struct Dodger {
-    pub dice: Dice,
+    pub rng: GameRng,
 }
 
 impl Host for Dodger {
@@ -43,7 +43,7 @@ impl Host for Dodger {
         let (if_low, if_high) = (left_after(Answer::TooLow), left_after(Answer::TooHigh));
         match if_low.cmp(&if_high) {
             Ordering::Equal if if_low == 0 => Answer::Correct,
-            Ordering::Equal if self.dice.random() => Answer::TooLow,
+            Ordering::Equal if self.rng.random() => Answer::TooLow,
             Ordering::Greater => Answer::TooLow,
             Ordering::Less | Ordering::Equal => Answer::TooHigh,
         }
@@ -57,7 +57,7 @@ impl Host for Dodger {
 /// Holds a secret, and may give one false "too high" or "too low".
 pub struct Liar {
     secret: i64,
-    dice: Dice,
+    rng: GameRng,
     /// Each wrong guess draws the lie with a chance of 2 in this. A constant chance can't be
     /// predicted, and scaling it to the length of a round makes the lie come in most of them.
     odds: u32,
@@ -65,15 +65,15 @@ pub struct Liar {
 }
 
 impl Liar {
-    pub fn new(secret: i64, range: Span, dice: Dice) -> Self {
-        Self { secret, dice, odds: halvings(range.count()).max(3), has_lied: false }
+    pub fn new(secret: i64, range: Interval, rng: GameRng) -> Self {
+        Self { secret, rng, odds: halvings(range.count()).max(3), has_lied: false }
     }
 }
 
 impl Host for Liar {
     fn answer(&mut self, guess: Guess, _: Possible) -> Answer {
         let truth = guess.compare(self.secret);
-        if truth == Answer::Correct || self.has_lied || !self.dice.random_ratio(2, self.odds) {
+        if truth == Answer::Correct || self.has_lied || !self.rng.random_ratio(2, self.odds) {
             return truth;
         }
         self.has_lied = true;

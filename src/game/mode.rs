@@ -1,10 +1,10 @@
 //! The ways to play. This is the only file that matches on the mode: the rest of the program asks
 //! a mode's [`Profile`] what to do.
 
-use crate::coach::review::Yardstick;
+use crate::coach::review::Metric;
 use crate::coach::solver::{average, halvings, worst_case};
-use crate::game::host::{Dice, Dodger, Honest, Host, Liar};
-use crate::model::{Honesty, Span};
+use crate::game::host::{Dodger, GameRng, Honest, Host, Liar};
+use crate::model::{Honesty, Interval};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mode {
@@ -43,7 +43,7 @@ pub struct Profile {
     pub rule: &'static str,
     pub guesser: Guesser,
     pub honesty: Honesty,
-    pub yardstick: Yardstick,
+    pub metric: Metric,
     pub has_secret: bool,
     pub most_numbers: Option<i64>,
     pub views: &'static [View],
@@ -58,7 +58,7 @@ const CLASSIC: Profile = Profile {
            How few tries do you need?",
     guesser: Guesser::Player,
     honesty: Honesty::Truthful,
-    yardstick: Yardstick::Average,
+    metric: Metric::Average,
     has_secret: true,
     most_numbers: None,
     views: &[View::Play, View::Trace, View::Flow, View::Review, View::Stats],
@@ -84,7 +84,7 @@ const DODGER: Profile = Profile {
     greeting: "I pick no number: each answer keeps as many possible as it can. Corner me!",
     rule: "I never contradict myself, but I always give the answer that leaves you more \
            numbers, and say correct only when one is left. Luck can't help you.",
-    yardstick: Yardstick::WorstCase,
+    metric: Metric::WorstCase,
     has_secret: false,
     views: &[View::Play, View::Review, View::Stats],
     ..CLASSIC
@@ -98,7 +98,7 @@ const LIAR: Profile = Profile {
     rule: "One \"too high\" or \"too low\" may be false, but I never deny a correct guess. \
            Asking a number again is a fair move.",
     honesty: Honesty::MayLieOnce,
-    yardstick: Yardstick::WorstCase,
+    metric: Metric::WorstCase,
     most_numbers: Some(worst_case::MOST_NUMBERS_WITH_A_LIE),
     views: &[View::Play, View::Review, View::Stats],
     ..CLASSIC
@@ -121,18 +121,18 @@ impl Mode {
     }
 
     /// Who answers the guesses, unless the player does.
-    pub fn host(self, secret: i64, range: Span, dice: Dice) -> Option<Box<dyn Host>> {
+    pub fn host(self, secret: i64, range: Interval, rng: GameRng) -> Option<Box<dyn Host>> {
         match self {
             Self::Classic => Some(Box::new(Honest { secret })),
             Self::Reverse => None,
-            Self::Dodger => Some(Box::new(Dodger { dice })),
-            Self::Liar => Some(Box::new(Liar::new(secret, range, dice))),
+            Self::Dodger => Some(Box::new(Dodger { rng })),
+            Self::Liar => Some(Box::new(Liar::new(secret, range, rng))),
         }
     }
 
     /// Out of as many rounds as the range has numbers, how many perfect play wins on its first
     /// try, its second, and so on. Against the liar that depends on when it lies.
-    pub fn perfect_wins(self, range: Span) -> Option<Vec<i64>> {
+    pub fn perfect_wins(self, range: Interval) -> Option<Vec<i64>> {
         let count = range.count();
         match self {
             Self::Classic | Self::Reverse => Some(average::found_per_try(count).collect()),
@@ -141,7 +141,7 @@ impl Mode {
         }
     }
 
-    pub fn par(self, range: Span) -> f64 {
-        self.profile().yardstick.par(range, self.profile().honesty)
+    pub fn par(self, range: Interval) -> f64 {
+        self.profile().metric.par(range, self.profile().honesty)
     }
 }

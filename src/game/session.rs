@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use rand::{RngExt, SeedableRng};
 
 use crate::coach::review::{Review, Tip};
-use crate::game::host::{Dice, Host};
+use crate::game::host::{GameRng, Host};
 use crate::game::mode::{Mode, Profile, View};
 use crate::game::settings::Settings;
 use crate::lesson::trace::Trace;
@@ -29,7 +29,7 @@ pub enum Phase {
 pub struct Session {
     /// Deals every round. Nothing else draws from it, so how one round is played can't change the
     /// next one's secret.
-    dealer: Dice,
+    dealer: GameRng,
     settings: Settings,
     round: Round,
     host: Option<Box<dyn Host>>,
@@ -40,19 +40,19 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self::deal(settings, Dice::seed_from_u64(seed))
+        Self::deal(settings, GameRng::seed_from_u64(seed))
     }
 
     /// What is drawn here, and in which order, is what a seed means. It must not change.
-    fn deal(settings: Settings, mut dealer: Dice) -> Self {
+    fn deal(settings: Settings, mut dealer: GameRng) -> Self {
         let Settings { mode, rules, secret } = settings;
         let drawn = dealer.random_range(rules.range.low()..=rules.range.high());
-        let host_dice = Dice::seed_from_u64(dealer.random());
+        let host_rng = GameRng::seed_from_u64(dealer.random());
         Self {
             dealer,
             settings,
             round: Round::new(rules, mode.profile().honesty),
-            host: mode.host(secret.unwrap_or(drawn), rules.range, host_dice),
+            host: mode.host(secret.unwrap_or(drawn), rules.range, host_rng),
             tipped: Vec::new(),
             review: OnceCell::new(),
         }
@@ -145,8 +145,7 @@ impl Session {
 
     /// The review, once the round is over, in a mode that has one.
     pub fn review(&self) -> Option<&Review> {
-        let make =
-            || Review::of(&self.round, self.profile().yardstick, self.revealed(), &self.tipped);
+        let make = || Review::of(&self.round, self.profile().metric, self.revealed(), &self.tipped);
         (self.round.is_over() && self.has_view(View::Review)).then(|| self.review.get_or_init(make))
     }
 }

@@ -1,7 +1,7 @@
 //! Turns typed settings into ones that work. The flags and the New game form both come here.
 
 use crate::game::mode::{Guesser, Mode};
-use crate::model::{Entry, Invalid, Rules, Span};
+use crate::model::{Entry, Interval, Invalid, Rules};
 
 /// Every setting lies within this of zero.
 pub const BOUND: i64 = 1_000_000_000;
@@ -34,7 +34,7 @@ pub enum Problem {
     NotInMode(Field, Mode),
     Backwards { min: i64, max: i64 },
     TooManyNumbers { mode: Mode, most: i64, count: i64 },
-    RogueInRange(Span),
+    RogueInRange(Interval),
 }
 
 impl Problem {
@@ -61,7 +61,7 @@ impl Settings {
         mode: Mode,
         typed: impl Fn(Field) -> Option<&'a str>,
     ) -> Result<Self, Problem> {
-        let read = |field: Field, allowed: Span| {
+        let read = |field: Field, allowed: Interval| {
             let Some(text) = typed(field) else { return Ok(None) };
             if !field.applies_to(mode) {
                 return Err(Problem::NotInMode(field, mode));
@@ -72,13 +72,13 @@ impl Settings {
                 Err(why) => Err(Problem::Unreadable(field, why)),
             }
         };
-        let anywhere = Span::between(-BOUND, BOUND);
+        let anywhere = Interval::between(-BOUND, BOUND);
 
         let min = read(Field::Min, anywhere)?.unwrap_or(1);
         let max = read(Field::Max, anywhere)?.unwrap_or(100);
-        let range = Span::new(min, max).ok_or(Problem::Backwards { min, max })?;
+        let range = Interval::new(min, max).ok_or(Problem::Backwards { min, max })?;
         check_size(mode, range)?;
-        let limit = read(Field::Limit, Span::between(1, BOUND))?;
+        let limit = read(Field::Limit, Interval::between(1, BOUND))?;
         let limit = limit.map(|limit| usize::try_from(limit).unwrap_or(usize::MAX));
         let rogue = read(Field::Rogue, anywhere)?;
         if rogue.is_some_and(|rogue| range.contains(rogue)) {
@@ -90,7 +90,7 @@ impl Settings {
 }
 
 /// Refuses a range that is too large for the mode's solver.
-pub fn check_size(mode: Mode, range: Span) -> Result<(), Problem> {
+pub fn check_size(mode: Mode, range: Interval) -> Result<(), Problem> {
     match (mode.profile().most_numbers, range.count()) {
         (Some(most), count) if count > most => Err(Problem::TooManyNumbers { mode, most, count }),
         _ => Ok(()),

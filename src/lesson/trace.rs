@@ -1,7 +1,7 @@
 //! The trace table: a round's log read as the dry run that students write by hand.
 
 use crate::game::mode::Guesser;
-use crate::model::{Answer, Ending, Entry, Logged, Move, Round};
+use crate::model::{Answer, Ending, Entry, LogEntry, Move, Round};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cell<'a> {
@@ -87,12 +87,12 @@ impl<'a> Trace<'a> {
         row
     }
 
-    fn guessing_cells(self, logged: Option<&'a Logged>) -> [Cell<'a>; 6] {
+    fn guessing_cells(self, logged: Option<&'a LogEntry>) -> [Cell<'a>; 6] {
         let secret = self.secret.map_or_else(|| Cell::of("??"), Cell::of);
-        let Some(Logged { what, tries, .. }) = logged else {
+        let Some(LogEntry { played, tries, .. }) = logged else {
             return [secret, Cell::Dash, Cell::of(0), Cell::Dash, Cell::Dash, Cell::of("")];
         };
-        let [guess, equal, greater, output] = match what {
+        let [guess, equal, greater, output] = match played {
             Move::Rejected(entry, _) => {
                 [Cell::Typed(entry), Cell::Dash, Cell::Dash, Cell::of("Invalid")]
             }
@@ -113,12 +113,13 @@ impl<'a> Trace<'a> {
         [secret, guess, Cell::of(tries), equal, greater, output]
     }
 
-    fn searching_cells(self, logged: Option<&Logged>) -> [Cell<'a>; 4] {
+    fn searching_cells(self, logged: Option<&LogEntry>) -> [Cell<'a>; 4] {
         let Some(logged) = logged else {
             let range = self.round.rules().range;
             return [Cell::of(range.low()), Cell::Dash, Cell::of(range.high()), Cell::of("")];
         };
-        let (Move::Guessed(..), Some(turn)) = (&logged.what, self.round.turn(logged.tries)) else {
+        let (Move::Guessed(..), Some(turn)) = (&logged.played, self.round.turn(logged.tries))
+        else {
             return [Cell::Dash, Cell::Dash, Cell::Dash, Cell::of("Gave up")];
         };
         let answer = match turn.answer {

@@ -78,7 +78,7 @@ fn possibilities(possible: Possible) -> String {
         return format!("The range is {}", spoken(possible.extent()));
     }
     let doubtful: Vec<String> = possible.doubtful().map(spoken).collect();
-    let fits = possible.fitting().map(|span| format!("{}: {}", round::FITS, spoken(span)));
+    let fits = possible.fitting().map(|interval| format!("{}: {}", round::FITS, spoken(interval)));
     let doubtful =
         (!doubtful.is_empty()).then(|| format!("{}: {}", round::DOUBTFUL, doubtful.join(" and ")));
     let count = round::numbers_left(possible.count());

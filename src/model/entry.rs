@@ -1,6 +1,6 @@
 //! The one parser for numbers that people type: in the box, on a line, in a flag or on the form.
 
-use super::Span;
+use super::Interval;
 
 /// Why an entry is not a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub enum Invalid {
     NotWhole,
     /// `1.000` is this number in some countries, and a thousand times it in others.
     Ambiguous(i64),
-    Outside(Span),
+    Outside(Interval),
     TooLong,
 }
 

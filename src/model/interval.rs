@@ -2,17 +2,17 @@
 
 /// The numbers from `low` to `high`, both included. Never empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Span {
+pub struct Interval {
     low: i64,
     high: i64,
 }
 
-impl Span {
+impl Interval {
     pub fn new(low: i64, high: i64) -> Option<Self> {
         (low <= high).then_some(Self { low, high })
     }
 
-    /// The span between two numbers given in either order.
+    /// The interval between two numbers given in either order.
     pub fn between(one: i64, other: i64) -> Self {
         Self { low: one.min(other), high: one.max(other) }
     }

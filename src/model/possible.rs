@@ -1,6 +1,6 @@
 //! What the answers so far leave possible.
 
-use super::{Answer, Span};
+use super::{Answer, Interval};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Honesty {
@@ -23,7 +23,7 @@ pub struct Possible {
 }
 
 impl Possible {
-    pub fn new(range: Span, honesty: Honesty) -> Self {
+    pub fn new(range: Interval, honesty: Honesty) -> Self {
         let (floor, ceiling) = (range.low() - 1, range.high() + 1);
         Self { floor, second_floor: floor, ceiling, second_ceiling: ceiling, honesty }
     }
@@ -43,7 +43,7 @@ impl Possible {
                 self.second_ceiling = self.second_ceiling.min(self.ceiling.max(guess));
                 self.ceiling = self.ceiling.min(guess);
             }
-            Answer::Correct => return Self::new(Span::between(guess, guess), self.honesty),
+            Answer::Correct => return Self::new(Interval::between(guess, guess), self.honesty),
         }
         if self.honesty == Honesty::Truthful {
             (self.second_floor, self.second_ceiling) = (self.floor, self.ceiling);
@@ -53,8 +53,8 @@ impl Possible {
 
     /// In order: the numbers that need a "too low" to be the lie, those that fit every answer, and
     /// those that need a "too high" to be the lie. A number that was guessed is in none of them.
-    pub fn runs(self) -> [Option<Span>; 3] {
-        let strictly_between = |low: i64, high: i64| Span::new(low + 1, high - 1);
+    pub fn runs(self) -> [Option<Interval>; 3] {
+        let strictly_between = |low: i64, high: i64| Interval::new(low + 1, high - 1);
         [
             strictly_between(self.second_floor, self.floor.min(self.ceiling)),
             strictly_between(self.floor, self.ceiling),
@@ -63,42 +63,42 @@ impl Possible {
     }
 
     /// The numbers that fit every answer.
-    pub fn fitting(self) -> Option<Span> {
+    pub fn fitting(self) -> Option<Interval> {
         self.runs()[1]
     }
 
     /// The numbers that are possible only if one answer was the lie.
-    pub fn doubtful(self) -> impl Iterator<Item = Span> {
+    pub fn doubtful(self) -> impl Iterator<Item = Interval> {
         let [below, _, above] = self.runs();
         below.into_iter().chain(above)
     }
 
     /// Every run that is possible, in order.
-    pub fn spans(self) -> impl Iterator<Item = Span> {
+    pub fn intervals(self) -> impl Iterator<Item = Interval> {
         self.runs().into_iter().flatten()
     }
 
     pub fn count(self) -> i64 {
-        self.spans().map(Span::count).sum()
+        self.intervals().map(Interval::count).sum()
     }
 
     #[cfg(test)]
     pub fn contains(self, number: i64) -> bool {
-        self.spans().any(|span| span.contains(number))
+        self.intervals().any(|interval| interval.contains(number))
     }
 
     /// From the lowest possible number to the highest, gaps included.
-    pub fn extent(self) -> Span {
-        Span::between(self.nth(0), self.nth(self.count() - 1))
+    pub fn extent(self) -> Interval {
+        Interval::between(self.nth(0), self.nth(self.count() - 1))
     }
 
     /// The possible number that has `rank` possible numbers below it.
     pub fn nth(self, mut rank: i64) -> i64 {
-        for span in self.spans() {
-            if rank < span.count() {
-                return span.low() + rank;
+        for interval in self.intervals() {
+            if rank < interval.count() {
+                return interval.low() + rank;
             }
-            rank -= span.count();
+            rank -= interval.count();
         }
         self.second_ceiling
     }

@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::seeded;
 
 fn hundred() -> Rules {
-    Rules { range: Span::between(1, 100), limit: None, rogue: None }
+    Rules { range: Interval::between(1, 100), limit: None, rogue: None }
 }
 
 fn play(rules: Rules, secret: i64, entries: &[&str]) -> Round {
@@ -26,7 +26,7 @@ fn every_guess_at_every_secret_is_answered_counted_and_narrows_the_range() {
                 1.. => (Answer::TooHigh, 1, guess - 1),
             };
             assert_eq!(round.last_turn().unwrap().answer, answer);
-            assert_eq!(round.possible().runs(), [None, Span::new(low, high), None]);
+            assert_eq!(round.possible().runs(), [None, Interval::new(low, high), None]);
             assert_eq!((round.tries(), round.is_won()), (1, guess == secret));
         }
     }
@@ -81,9 +81,9 @@ fn invalid_entries_are_not_counted() {
 
 #[test]
 fn the_range_never_widens() {
-    assert_eq!(play(hundred(), 42, &["68", "33"]).possible().extent(), Span::between(34, 67));
+    assert_eq!(play(hundred(), 42, &["68", "33"]).possible().extent(), Interval::between(34, 67));
     let round = play(hundred(), 42, &["50", "80"]);
-    assert_eq!(round.possible().extent(), Span::between(1, 49));
+    assert_eq!(round.possible().extent(), Interval::between(1, 49));
     assert_eq!(round.turns().map(|turn| turn.taught_nothing()).collect::<Vec<_>>(), [false, true]);
 }
 
@@ -111,7 +111,7 @@ fn nothing_changes_a_finished_round() {
     assert_eq!(round, finished);
 }
 
-fn halving_tries(range: Span) -> Vec<usize> {
+fn halving_tries(range: Interval) -> Vec<usize> {
     let find = |secret| {
         let mut round = Round::new(Rules { range, ..hundred() }, Honesty::Truthful);
         while let Some(guess) = round.next_halving() {
@@ -124,17 +124,17 @@ fn halving_tries(range: Span) -> Vec<usize> {
 
 #[test]
 fn halving_finds_every_number_within_its_bound() {
-    let tries = halving_tries(Span::between(1, 100));
+    let tries = halving_tries(Interval::between(1, 100));
     assert_eq!((tries.iter().max(), tries.iter().sum()), (Some(&7), 580));
-    assert_eq!(halving_tries(Span::between(-100, -1)), tries);
-    assert_eq!(halving_tries(Span::between(1, 1000)).into_iter().max(), Some(10));
-    assert_eq!(Span::between(-10, -1).middle(), -6);
+    assert_eq!(halving_tries(Interval::between(-100, -1)), tries);
+    assert_eq!(halving_tries(Interval::between(1, 1000)).into_iter().max(), Some(10));
+    assert_eq!(Interval::between(-10, -1).middle(), -6);
 }
 
 #[test]
 fn an_impossible_answer_is_refused_and_can_be_undone() {
     let mut round =
-        Round::new(Rules { range: Span::between(41, 44), ..hundred() }, Honesty::Truthful);
+        Round::new(Rules { range: Interval::between(41, 44), ..hundred() }, Honesty::Truthful);
     round.answer_halving(Answer::TooLow).unwrap();
     let refused = round.answer_halving(Answer::TooHigh);
     assert_eq!(refused, Err(Contradiction { higher_than: 42, lower_than: 43 }));
@@ -173,15 +173,15 @@ proptest! {
     fn the_three_runs_match_a_count_of_answers_against_each_number(
         answers in prop::collection::vec((1_i64..=30, any::<bool>()), 0..8),
     ) {
-        let mut possible = Possible::new(Span::between(1, 30), Honesty::MayLieOnce);
+        let mut possible = Possible::new(Interval::between(1, 30), Honesty::MayLieOnce);
         for &(guess, low) in &answers {
             possible = possible.after(guess, if low { Answer::TooLow } else { Answer::TooHigh });
         }
         for number in 1..=30 {
             let guessed = answers.iter().any(|&(guess, _)| guess == number);
             let against = answers.iter().filter(|&&(guess, low)| low != (guess < number)).count();
-            let fits = possible.fitting().is_some_and(|span| span.contains(number));
-            let doubtful = possible.doubtful().any(|span| span.contains(number));
+            let fits = possible.fitting().is_some_and(|interval| interval.contains(number));
+            let doubtful = possible.doubtful().any(|interval| interval.contains(number));
             prop_assert_eq!((fits, doubtful), (!guessed && against == 0, !guessed && against == 1));
         }
     }

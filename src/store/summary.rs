@@ -7,7 +7,7 @@ use super::record::{Record, Unreadable};
 use crate::coach::solver::ratio;
 use crate::game::mode::{Guesser, Mode};
 use crate::game::settings::{BOUND, check_size};
-use crate::model::Span;
+use crate::model::Interval;
 
 #[derive(Debug, Default)]
 pub struct Summary {
@@ -20,7 +20,7 @@ pub struct Summary {
 #[derive(Debug)]
 pub struct Game {
     pub mode: Mode,
-    pub range: Span,
+    pub range: Interval,
     pub limit: Option<usize>,
     pub par: f64,
     pub played: i64,
@@ -53,7 +53,7 @@ impl Summary {
     }
 }
 
-type Kind = (Mode, Span, Option<usize>);
+type Kind = (Mode, Interval, Option<usize>);
 
 fn add_line(games: &mut BTreeMap<Kind, Game>, line: &[u8]) -> Result<(), Unreadable> {
     // An editor may have added a byte-order mark or blank lines.
@@ -70,7 +70,7 @@ fn add_line(games: &mut BTreeMap<Kind, Game>, line: &[u8]) -> Result<(), Unreada
 
 /// The record's settings, if the game could have been played with them.
 fn kind_of(record: &Record) -> Option<Kind> {
-    let (mode, range) = (Mode::named(&record.mode)?, Span::new(record.min, record.max)?);
+    let (mode, range) = (Mode::named(&record.mode)?, Interval::new(record.min, record.max)?);
     let playable = -BOUND <= range.low()
         && range.high() <= BOUND
         && record.limit != Some(0)

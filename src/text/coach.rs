@@ -1,7 +1,7 @@
 //! What the coach says. A twelve-year-old should understand all of it.
 
 use super::format::{count_of, grouped, guesses, spoken, tries};
-use crate::coach::review::{Grade, Review, Rivals, Tip, Yardstick};
+use crate::coach::review::{Baselines, Grade, Metric, Review, Tip};
 
 pub const REVIEW_NOT_YET: &str =
     "The review opens when the round is over. It shows how much was skill and how much was luck.";
@@ -14,12 +14,12 @@ pub fn tip(tip: Tip) -> String {
     }
 }
 
-/// A number of tries, as finely as the yardstick measures them.
-pub fn amount(yardstick: Yardstick, amount: f64) -> String {
-    match yardstick {
-        Yardstick::Average if amount > 0.0 && amount < 0.005 => "<0.01".into(),
-        Yardstick::Average => format!("{amount:.2}"),
-        Yardstick::WorstCase => format!("{amount:.0}"),
+/// A number of tries, as finely as the metric measures them.
+pub fn amount(metric: Metric, amount: f64) -> String {
+    match metric {
+        Metric::Average if amount > 0.0 && amount < 0.005 => "<0.01".into(),
+        Metric::Average => format!("{amount:.2}"),
+        Metric::WorstCase => format!("{amount:.0}"),
     }
 }
 
@@ -33,15 +33,15 @@ fn rounded(review: &Review) -> (f64, f64, Option<f64>) {
 
 /// The whole review in one line.
 pub fn verdict(review: &Review) -> String {
-    let show = |value| amount(review.yardstick, value);
+    let show = |value| amount(review.metric, value);
     let (par, cost, luck) = rounded(review);
-    let choices = match (review.yardstick, review.costliest) {
+    let choices = match (review.metric, review.costliest) {
         _ if review.grades.is_empty() => "You made no guesses".into(),
         (_, None) if luck.is_some() => "You played perfectly".into(),
         (_, None) => "Every guess you made was a best guess".into(),
-        (Yardstick::Average, Some(_)) if cost == 0.0 => "Your choices cost almost nothing".into(),
-        (Yardstick::Average, Some(_)) => format!("Your choices cost {} tries", show(cost)),
-        (Yardstick::WorstCase, Some(_)) => {
+        (Metric::Average, Some(_)) if cost == 0.0 => "Your choices cost almost nothing".into(),
+        (Metric::Average, Some(_)) => format!("Your choices cost {} tries", show(cost)),
+        (Metric::WorstCase, Some(_)) => {
             format!("You gave away {}", count_of(cost, "turn", "turns"))
         }
     };
@@ -55,7 +55,7 @@ pub fn verdict(review: &Review) -> String {
 
 /// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`.
 pub fn sum(review: &Review) -> String {
-    let show = |value| amount(review.yardstick, value);
+    let show = |value| amount(review.metric, value);
     let (par, cost, luck) = rounded(review);
     let (tries, par, cost) = (tries(review.grades.len()), show(par), show(cost));
     let luck = match luck {
@@ -67,13 +67,13 @@ pub fn sum(review: &Review) -> String {
     format!("{tries} = {par} par + {cost} cost{luck}")
 }
 
-pub fn glossary(yardstick: Yardstick) -> &'static str {
-    match yardstick {
-        Yardstick::Average => {
+pub fn glossary(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Average => {
             "Par is the tries that perfect play takes on average. \
              Cost is what your choices added to that. Luck is the rest."
         }
-        Yardstick::WorstCase => {
+        Metric::WorstCase => {
             "Par is the tries that perfect play takes when every answer goes against it. \
              Cost is the turns that your choices gave away. Luck is the rest."
         }
@@ -101,8 +101,8 @@ pub fn advice(review: &Review) -> String {
     }
 }
 
-pub fn rivals(review: &Review) -> Option<String> {
-    let Rivals { halving, counting_up } = review.rivals.as_ref()?;
+pub fn baselines(review: &Review) -> Option<String> {
+    let Baselines { halving, counting_up } = review.baselines.as_ref()?;
     Some(format!(
         "Halving would take {}, and counting up from {} would take {}.",
         guesses(halving.len()),
@@ -115,11 +115,11 @@ pub fn tips_used(review: &Review) -> Option<String> {
     (review.tips > 0).then(|| format!("You used {}.", count_of(review.tips, "tip", "tips")))
 }
 
-fn graded(yardstick: Yardstick, grade: &Grade) -> String {
+fn graded(metric: Metric, grade: &Grade) -> String {
     let tipped = if grade.tipped { ", after a tip" } else { "" };
-    let cost = match yardstick {
-        Yardstick::WorstCase if grade.is_costly() => GAVE_AWAY.into(),
-        _ => format!("cost {}", amount(yardstick, grade.cost)),
+    let cost = match metric {
+        Metric::WorstCase if grade.is_costly() => GAVE_AWAY.into(),
+        _ => format!("cost {}", amount(metric, grade.cost)),
     };
     let (before, best) = (spoken(grade.before), spoken(grade.best));
     format!(
@@ -130,15 +130,15 @@ fn graded(yardstick: Yardstick, grade: &Grade) -> String {
 
 /// The review in sentences, one to a line.
 pub fn report(review: &Review) -> impl Iterator<Item = String> {
-    let halving = review.rivals.as_ref().map(|rivals| {
-        let path: Vec<String> = rivals.halving.iter().map(i64::to_string).collect();
+    let halving = review.baselines.as_ref().map(|baselines| {
+        let path: Vec<String> = baselines.halving.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
-    let grades = review.grades.iter().map(|grade| graded(review.yardstick, grade));
+    let grades = review.grades.iter().map(|grade| graded(review.metric, grade));
     grades
-        .chain([sum(review), glossary(review.yardstick).into(), advice(review)])
+        .chain([sum(review), glossary(review.metric).into(), advice(review)])
         .chain(halving)
-        .chain(rivals(review))
+        .chain(baselines(review))
         .chain(tips_used(review))
 }
 
@@ -179,6 +179,6 @@ mod tests {
     fn a_cost_too_small_to_show_is_not_called_perfect() {
         let verdict = said(verdict, "--secret 1 --max 1000", "488");
         assert_eq!(verdict, "Par is 8.99. Your choices cost almost nothing.");
-        assert_eq!(amount(Yardstick::Average, 0.001), "<0.01");
+        assert_eq!(amount(Metric::Average, 0.001), "<0.01");
     }
 }

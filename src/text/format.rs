@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::lesson::trace::Cell;
-use crate::model::{Entry, Span};
+use crate::model::{Entry, Interval};
 
 /// `1,000,000`.
 pub fn grouped(number: impl Display) -> String {
@@ -30,25 +30,25 @@ pub fn guesses(count: impl Display) -> String {
 }
 
 /// `1–1,000`.
-pub fn range(span: Span) -> String {
-    joined(span, "–")
+pub fn range(interval: Interval) -> String {
+    joined(interval, "–")
 }
 
-/// What goes between a span's ends: `usual`, or "to" where a dash would look like a minus.
-pub fn dash(span: Span, usual: &str) -> &str {
-    if span.low() < 0 { " to " } else { usual }
+/// What goes between an interval's ends: `usual`, or "to" where a dash would look like a minus.
+pub fn dash(interval: Interval, usual: &str) -> &str {
+    if interval.low() < 0 { " to " } else { usual }
 }
 
-fn joined(span: Span, usual: &str) -> String {
-    if span.count() == 1 {
-        return grouped(span.low());
+fn joined(interval: Interval, usual: &str) -> String {
+    if interval.count() == 1 {
+        return grouped(interval.low());
     }
-    format!("{}{}{}", grouped(span.low()), dash(span, usual), grouped(span.high()))
+    format!("{}{}{}", grouped(interval.low()), dash(interval, usual), grouped(interval.high()))
 }
 
 /// `34 to 67`, which a screen reader says properly.
-pub fn spoken(span: Span) -> String {
-    joined(span, " to ")
+pub fn spoken(interval: Interval) -> String {
+    joined(interval, " to ")
 }
 
 /// A share in whole percent that is 0% or 100% only when it really is.
@@ -124,8 +124,9 @@ mod tests {
 
     #[test]
     fn a_dash_never_stands_beside_a_minus() {
-        let spans = [(1, 100), (-10, -1), (7, 7)].map(|(low, high)| Span::between(low, high));
-        assert_eq!(spans.map(range), ["1–100", "-10 to -1", "7"]);
+        let intervals =
+            [(1, 100), (-10, -1), (7, 7)].map(|(low, high)| Interval::between(low, high));
+        assert_eq!(intervals.map(range), ["1–100", "-10 to -1", "7"]);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use super::format::{self, count_of, grouped, guesses, spoken, tries};
 use crate::coach::solver::halvings;
 use crate::game::mode::Guesser;
 use crate::game::session::Session;
-use crate::model::{Answer, Contradiction, Ending, Honesty, Invalid, Span, Turn};
+use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid, Turn};
 
 pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer.";
 pub const FITS: &str = "Fits every answer";
@@ -53,11 +53,11 @@ pub fn numbers_left(count: i64) -> String {
 }
 
 /// The three variables of a binary search.
-pub fn search_step(left: Span) -> String {
+pub fn search_step(left: Interval) -> String {
     format!("low {}, middle {}, high {}", left.low(), left.middle(), left.high())
 }
 
-pub fn contradiction(claim: Contradiction, range: Span) -> String {
+pub fn contradiction(claim: Contradiction, range: Interval) -> String {
     let Contradiction { higher_than, lower_than } = claim;
     let said = if lower_than > range.high() {
         format!("higher than {higher_than}, but the range ends at {}", range.high())

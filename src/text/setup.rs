@@ -4,7 +4,7 @@ use super::format::{grouped, guesses, percent, range, spoken};
 use super::round::reason;
 use crate::game::mode::Mode;
 use crate::game::settings::{Field, Problem};
-use crate::model::{Entry, Invalid, Span};
+use crate::model::{Entry, Interval, Invalid};
 
 fn name(field: Field) -> &'static str {
     match field {
@@ -41,31 +41,34 @@ pub fn problem(problem: Problem) -> String {
             grouped(most),
             grouped(count)
         ),
-        Problem::RogueInRange(span) => {
-            format!("The {name} must lie outside {}, or it couldn't be guessed.", range(span))
+        Problem::RogueInRange(interval) => {
+            format!("The {name} must lie outside {}, or it couldn't be guessed.", range(interval))
         }
     }
 }
 
 /// `Classic · 1–100 · limit 5`, with `gap` between the parts.
-pub fn title(mode: Mode, span: Span, limit: Option<usize>, gap: &str) -> String {
+pub fn title(mode: Mode, interval: Interval, limit: Option<usize>, gap: &str) -> String {
     let limit = limit.map(|limit| format!("{gap}limit {}", grouped(limit))).unwrap_or_default();
-    format!("{}{gap}{}{limit}", mode.profile().title, range(span))
+    format!("{}{gap}{}{limit}", mode.profile().title, range(interval))
 }
 
 /// The best possible chance of winning within a limit.
-pub fn chance(mode: Mode, span: Span, limit: usize) -> String {
+pub fn chance(mode: Mode, interval: Interval, limit: usize) -> String {
     let allowed = guesses(limit);
-    let winnable = if let Some(wins) = mode.perfect_wins(span) {
+    let winnable = if let Some(wins) = mode.perfect_wins(interval) {
         wins.iter().take(limit).sum()
     } else {
-        let needed = mode.par(span);
+        let needed = mode.par(interval);
         if u32::try_from(limit).is_ok_and(|limit| f64::from(limit) < needed) {
             return format!("With {allowed} you need luck: a sure win takes {needed}.");
         }
-        span.count()
+        interval.count()
     };
-    format!("Best possible chance of winning with {allowed}: {}.", percent(winnable, span.count()))
+    format!(
+        "Best possible chance of winning with {allowed}: {}.",
+        percent(winnable, interval.count())
+    )
 }
 
 #[cfg(test)]
@@ -74,7 +77,7 @@ mod tests {
 
     #[test]
     fn the_chance_of_winning_depends_on_the_host() {
-        let chance = |mode, limit| chance(mode, Span::between(1, 100), limit);
+        let chance = |mode, limit| chance(mode, Interval::between(1, 100), limit);
         assert!(chance(Mode::Classic, 5).ends_with("with 5 guesses: 31%."));
         assert!(chance(Mode::Classic, 1_000_000_000).ends_with(": 100%."));
         assert!(chance(Mode::Dodger, 6).ends_with(": 0%."));

@@ -18,7 +18,7 @@ pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
 }
 
 pub fn figures(game: &Game) -> Vec<String> {
-    let par = amount(game.mode.profile().yardstick, game.par);
+    let par = amount(game.mode.profile().metric, game.par);
     let results = match game.best().zip(game.mean_tries()) {
         Some((best, mean)) => format!("Best {}. Mean {mean:.2} against par {par}.", tries(best)),
         None => format!("Par is {par}."),

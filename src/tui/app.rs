@@ -73,7 +73,7 @@ impl App {
         }
     }
 
-    pub fn obey(&mut self, command: Command) -> Reaction {
+    pub fn update(&mut self, command: Command) -> Reaction {
         match command {
             Command::Submit => {
                 let entry = self.entry.take();

@@ -40,7 +40,7 @@ impl App {
             (Some(Overlay::Help(_)), _) => self.on_help_key(key, command),
             (Some(Overlay::Menu(menu)), _) if key.code == KeyCode::Enter => {
                 let chosen = menu.chosen();
-                self.obey_from_overlay(chosen)
+                self.update_from_overlay(chosen)
             }
             (Some(Overlay::Menu(menu)), _) => {
                 if menu.navigate(key.code) {
@@ -57,7 +57,7 @@ impl App {
             }
             // The form takes letters as text, so only Esc and the Ctrl keys that leave get past it.
             (Some(Overlay::Form(_)), Some(command @ (Command::Escape | Command::Suspend))) => {
-                self.obey(command)
+                self.update(command)
             }
             (Some(Overlay::Form(_)), Some(Command::Quit))
                 if key.modifiers == KeyModifiers::CONTROL =>
@@ -71,16 +71,16 @@ impl App {
                     self.edit(|text_box| text_box.press(key))
                 }
             }
-            (None, Some(command)) => self.obey(command),
+            (None, Some(command)) => self.update(command),
             (None, None) => self.edit(|text_box| text_box.press(key)),
         }
     }
 
     fn on_help_key(&mut self, key: KeyEvent, command: Option<Command>) -> Reaction {
         if let Some(step) = Step::for_key(key.code) {
-            self.obey(Command::Scroll(step))
+            self.update(Command::Scroll(step))
         } else if key.code == KeyCode::Enter || command == Some(Command::Help) {
-            self.obey(Command::Escape)
+            self.update(Command::Escape)
         } else {
             self.on_shortcut(command)
         }
@@ -92,15 +92,15 @@ impl App {
             None | Some(Command::Submit | Command::Answer(_) | Command::Scroll(_)) => {
                 Reaction::Nothing
             }
-            Some(command) => self.obey_from_overlay(command),
+            Some(command) => self.update_from_overlay(command),
         }
     }
 
-    fn obey_from_overlay(&mut self, command: Command) -> Reaction {
+    fn update_from_overlay(&mut self, command: Command) -> Reaction {
         if !matches!(command, Command::Escape | Command::Suspend) {
             self.overlay = None;
         }
-        self.obey(command)
+        self.update(command)
     }
 
     /// Applies a change to the box that has the cursor, if one has.

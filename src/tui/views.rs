@@ -10,9 +10,9 @@ use ratatui::layout::Rect;
 
 use super::app::App;
 use super::widgets::look::Look;
-use super::widgets::scroll_view::Sheet;
+use super::widgets::scroll_view::ScrollView;
 use crate::game::mode::View;
-use crate::model::Span;
+use crate::model::Interval;
 
 pub fn name(view: View) -> &'static str {
     match view {
@@ -24,7 +24,7 @@ pub fn name(view: View) -> &'static str {
     }
 }
 
-pub fn sheet<'a>(app: &'a App, look: Look<'a>, area: Rect) -> Sheet<'a> {
+pub fn sheet<'a>(app: &'a App, look: Look<'a>, area: Rect) -> ScrollView<'a> {
     let (session, width) = (&app.session, look.inside(area).width.into());
     match app.view {
         View::Play => play::history::sheet(session, look, width),
@@ -37,7 +37,7 @@ pub fn sheet<'a>(app: &'a App, look: Look<'a>, area: Rect) -> Sheet<'a> {
 
 /// The columns that any number in `range` fits in. Widths come from the range, not from the log,
 /// so that they cost nothing and don't shift as the round goes on.
-fn number_width(range: Span) -> usize {
+fn number_width(range: Interval) -> usize {
     width_of(range.low()).max(width_of(range.high()))
 }
 

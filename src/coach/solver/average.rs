@@ -1,7 +1,7 @@
 //! Best play on average, against a true host whose numbers are equally likely.
 
 use super::{halvings, ratio, reach};
-use crate::model::Span;
+use crate::model::Interval;
 
 /// T(n): the guesses that best play takes, added up over all `count` secrets.
 fn total_guesses(count: i64) -> i64 {
@@ -15,7 +15,7 @@ pub fn par(count: i64) -> f64 {
 }
 
 /// The expected guesses that `guess` adds to best play. Exactly 0.0 for a best guess.
-pub fn cost(left: Span, guess: i64) -> f64 {
+pub fn cost(left: Interval, guess: i64) -> f64 {
     if !left.contains(guess) {
         return 1.0;
     }
@@ -24,10 +24,10 @@ pub fn cost(left: Span, guess: i64) -> f64 {
 }
 
 /// The guesses that cost nothing: they leave the search tree full on every level but its last.
-pub fn best_guesses(left: Span) -> Span {
+pub fn best_guesses(left: Interval) -> Interval {
     let most = halvings(left.count());
     let fewest_on_a_side = reach(most.saturating_sub(2)).max(left.count() - 1 - reach(most - 1));
-    Span::between(left.low() + fewest_on_a_side, left.high() - fewest_on_a_side)
+    Interval::between(left.low() + fewest_on_a_side, left.high() - fewest_on_a_side)
 }
 
 /// How many of `count` secrets best play finds on its first try, its second, and so on.
@@ -47,7 +47,7 @@ mod tests {
             let totals: Vec<i64> = splits.map(|(below, above)| count + below + above).collect();
             let best = *totals.iter().min().unwrap();
             assert_eq!(total_guesses(count), best);
-            let left = Span::between(1, count);
+            let left = Interval::between(1, count);
             for (guess, total) in (1..).zip(totals) {
                 assert_eq!(cost(left, guess).to_bits(), ratio(total - best, count).to_bits());
                 assert_eq!(best_guesses(left).contains(guess), total == best);
@@ -59,15 +59,15 @@ mod tests {
     #[test]
     fn one_to_a_hundred() {
         assert_eq!(total_guesses(100), 580);
-        assert_eq!(best_guesses(Span::between(1, 100)), Span::between(37, 64));
+        assert_eq!(best_guesses(Interval::between(1, 100)), Interval::between(37, 64));
         assert_eq!(found_per_try(100).collect::<Vec<_>>(), [1, 2, 4, 8, 16, 32, 37]);
     }
 
     #[test]
     fn two_billion_numbers_are_graded_to_the_last_one() {
-        let left = Span::between(-1_000_000_000, 1_000_000_000);
+        let left = Interval::between(-1_000_000_000, 1_000_000_000);
         let best = best_guesses(left);
-        assert_eq!(best, Span::between(-73_741_823, 73_741_823));
+        assert_eq!(best, Interval::between(-73_741_823, 73_741_823));
         assert_eq!(cost(left, best.high()).to_bits(), 0);
         assert_eq!(cost(left, best.high() + 1).to_bits(), ratio(1, left.count()).to_bits());
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::{halvings, reach};
-use crate::model::{Answer, Honesty, Possible, Span};
+use crate::model::{Answer, Honesty, Interval, Possible};
 
 /// The largest range for which the search with a lie is offered.
 pub const MOST_NUMBERS_WITH_A_LIE: i64 = 1000;
@@ -34,13 +34,13 @@ impl Solver {
         u32::from(!keeps_pace)
     }
 
-    /// The span in which every number that is still possible gives nothing away.
-    pub fn best_guesses(&mut self, possible: Possible) -> Span {
+    /// The interval in which every number that is still possible gives nothing away.
+    pub fn best_guesses(&mut self, possible: Possible) -> Interval {
         let position = Position::of(possible);
         let spare = self.needed(possible).saturating_sub(1);
         let first = first_rank(position, |rank| self.can_win(position.too_low(rank), spare));
         let beyond = first_rank(position, |rank| !self.can_win(position.too_high(rank), spare));
-        Span::between(possible.nth(first), possible.nth(beyond - 1))
+        Interval::between(possible.nth(first), possible.nth(beyond - 1))
     }
 
     /// One guess that gives nothing away: the middle, unless a lie may still come.
@@ -97,7 +97,7 @@ struct Position {
 
 impl Position {
     fn of(possible: Possible) -> Self {
-        let [below, trusted, above] = possible.runs().map(|run| run.map_or(0, Span::count));
+        let [below, trusted, above] = possible.runs().map(|run| run.map_or(0, Interval::count));
         match possible.honesty() {
             Honesty::Truthful => Self::lie_spent(trusted),
             Honesty::MayLieOnce => Self { below, trusted, above },
@@ -165,7 +165,7 @@ mod tests {
     use crate::testing::seeded;
 
     fn fresh(count: i64, honesty: Honesty) -> Possible {
-        Possible::new(Span::between(1, count), honesty)
+        Possible::new(Interval::between(1, count), honesty)
     }
 
     /// Minimax over every guess, repeats too, on the lies that each number has left (-1: out).
@@ -215,7 +215,7 @@ mod tests {
         let mut solver = Solver::default();
         let possible = fresh(2_000_000_001, Honesty::Truthful);
         assert_eq!((solver.needed(possible), solver.best_guess(possible)), (31, 1_000_000_001));
-        assert_eq!(solver.best_guesses(fresh(100, Honesty::Truthful)), Span::between(37, 64));
+        assert_eq!(solver.best_guesses(fresh(100, Honesty::Truthful)), Interval::between(37, 64));
         assert!(solver.settled.is_empty());
     }
 

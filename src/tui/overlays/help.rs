@@ -10,7 +10,7 @@ use crate::game::session::Session;
 use crate::text::round;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::look::{Look, wrap, wrap_after};
-use crate::tui::widgets::scroll_view::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
 
 const WIDTH: u16 = 66;
 
@@ -41,7 +41,7 @@ const ALWAYS: &[(&str, &str)] = &[
 ];
 
 /// The help and where it goes.
-pub fn sheet(session: &Session, look: Look, stage: Rect) -> (Sheet<'static>, Rect) {
+pub fn sheet(session: &Session, look: Look, stage: Rect) -> (ScrollView<'static>, Rect) {
     let width = look.inside(place(look, stage, WIDTH, 0)).width.into();
     let profile = session.profile();
     let moves = match profile.guesser {
@@ -58,5 +58,5 @@ pub fn sheet(session: &Session, look: Look, stage: Rect) -> (Sheet<'static>, Rec
         lines.extend(wrap_after(keys, action, Style::new(), width));
     }
     let area = place(look, stage, WIDTH, lines.len());
-    (Sheet::new(border(look, "Help"), Anchor::Start).lines(lines), area)
+    (ScrollView::new(border(look, "Help"), Anchor::Start).lines(lines), area)
 }

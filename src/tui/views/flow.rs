@@ -9,12 +9,12 @@ use crate::lesson::flow::{self, CodeLine};
 use crate::model::Round;
 use crate::tui::theme::STRONG;
 use crate::tui::widgets::look::Look;
-use crate::tui::widgets::scroll_view::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
 
 /// The longest line of the usual code, with its marker.
 const CODE_WIDTH: usize = 37;
 
-pub fn sheet(round: &Round, look: Look, width: usize) -> Sheet<'static> {
+pub fn sheet(round: &Round, look: Look, width: usize) -> ScrollView<'static> {
     let mut lines = chart::lines(round, look.theme);
     let beside = width.checked_sub(chart::WIDTH + 1).filter(|&room| room >= CODE_WIDTH);
     let code = flow::pseudocode(round);
@@ -31,7 +31,7 @@ pub fn sheet(round: &Round, look: Look, width: usize) -> Sheet<'static> {
         lines.push(Line::default());
         lines.extend(code);
     }
-    Sheet::new(look.frame("Flowchart and pseudocode"), Anchor::Start).lines(lines)
+    ScrollView::new(look.frame("Flowchart and pseudocode"), Anchor::Start).lines(lines)
 }
 
 /// One line of code, wrapped if its numbers are long.

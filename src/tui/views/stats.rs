@@ -9,7 +9,7 @@ use crate::text::setup;
 use crate::text::stats::{self, Chart, Share};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::widgets::look::{Look, wrap};
-use crate::tui::widgets::scroll_view::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
 
 const LABEL_WIDTH: usize = "Tries".len();
 const PERCENT_WIDTH: usize = "  100% ".len();
@@ -19,7 +19,7 @@ pub fn sheet(
     session: &Session,
     look: Look,
     width: usize,
-) -> Sheet<'static> {
+) -> ScrollView<'static> {
     let warn = |text: &str| look.say(Chip::Warning, text, width);
     let lines = match stats {
         Some(Ok(summary)) => {
@@ -29,7 +29,7 @@ pub fn sheet(
         Some(Err(problem)) => warn(problem),
         None => Vec::new(),
     };
-    Sheet::new(look.frame("Your record"), Anchor::Start).lines(lines)
+    ScrollView::new(look.frame("Your record"), Anchor::Start).lines(lines)
 }
 
 fn games(summary: &Summary, session: &Session, look: Look, width: usize) -> Vec<Line<'static>> {

@@ -11,14 +11,14 @@ use crate::text::format;
 use crate::tui::theme::{MUTED, STRONG};
 use crate::tui::widgets::columns::{Column, Columns};
 use crate::tui::widgets::look::Look;
-use crate::tui::widgets::scroll_view::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
 
 /// Room for the output of any pass but the last, which is measured.
 const USUAL_OUTPUT: &str = "Too high";
 /// Room for a short word where a number was expected.
 const TYPED_WIDTH: usize = 6;
 
-pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> Sheet<'a> {
+pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> ScrollView<'a> {
     let trace = session.trace();
     let columns = Columns::new(columns(trace, look), width);
     let cells = move |pass: usize| {
@@ -28,7 +28,7 @@ pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> Sheet<'a
         };
         trace.row(pass).iter().map(span).collect()
     };
-    Sheet::new(look.frame("Trace table"), Anchor::End)
+    ScrollView::new(look.frame("Trace table"), Anchor::End)
         .heading(columns.heading())
         .rows(trace.row_count() * columns.lines_per_row(), move |index| columns.line(index, cells))
 }

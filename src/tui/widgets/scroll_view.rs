@@ -24,7 +24,7 @@ struct Section<'a> {
     line: Box<dyn Fn(usize) -> Line<'static> + 'a>,
 }
 
-pub struct Sheet<'a> {
+pub struct ScrollView<'a> {
     frame: Block<'static>,
     anchor: Anchor,
     /// Stays in place above what scrolls.
@@ -32,7 +32,7 @@ pub struct Sheet<'a> {
     sections: Vec<Section<'a>>,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> ScrollView<'a> {
     pub fn new(frame: Block<'static>, anchor: Anchor) -> Self {
         Self { frame, anchor, heading: Vec::new(), sections: Vec::new() }
     }

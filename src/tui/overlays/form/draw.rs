@@ -90,7 +90,7 @@ impl Form {
                 line.extend(choices(&names, Some(self.mode_index()), look));
             }
             Row::Preset => {
-                let names = PRESETS.map(|max| format::range(model::Span::between(1, max)));
+                let names = PRESETS.map(|max| format::range(model::Interval::between(1, max)));
                 line.extend(choices(&names, self.preset(), look));
             }
             Row::Text(field) if !field.applies_to(self.mode) => {

@@ -23,7 +23,7 @@ impl Bar {
 
     pub fn spans(
         self,
-        range: model::Span,
+        range: model::Interval,
         possible: Possible,
         style: Style,
         width: usize,
@@ -43,7 +43,7 @@ impl Bar {
 }
 
 /// The cells that stand for `run`. Even one number in a billion gets a cell.
-fn cells_of(run: model::Span, range: model::Span, width: usize) -> Range<usize> {
+fn cells_of(run: model::Interval, range: model::Interval, width: usize) -> Range<usize> {
     let edge = |number: i64| {
         let scaled = (number - range.low()) * i64::try_from(width).unwrap_or(0);
         usize::try_from((scaled + range.count() / 2) / range.count()).unwrap_or(0)
@@ -58,11 +58,11 @@ mod tests {
 
     #[test]
     fn one_number_is_always_visible_and_the_whole_range_fills_the_bar() {
-        let billion = model::Span::between(-1_000_000_000, 1_000_000_000);
-        for range in [model::Span::between(1, 1), model::Span::between(1, 100), billion] {
+        let billion = model::Interval::between(-1_000_000_000, 1_000_000_000);
+        for range in [model::Interval::between(1, 1), model::Interval::between(1, 100), billion] {
             assert_eq!(cells_of(range, range, 76), 0..76);
             for number in [range.low(), range.middle(), range.high()] {
-                let cells = cells_of(model::Span::between(number, number), range, 76);
+                let cells = cells_of(model::Interval::between(number, number), range, 76);
                 assert!(!cells.is_empty() && cells.end <= 76, "{number} gave {cells:?}");
             }
         }

@@ -10,17 +10,17 @@ use crate::text::{format, round};
 use crate::tui::theme::{Chip, MUTED, STRONG};
 use crate::tui::views::{number_width, width_of};
 use crate::tui::widgets::look::{Look, wrap};
-use crate::tui::widgets::scroll_view::{Anchor, Sheet};
+use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
 
 const SHORTEST_BAR: usize = 6;
 
-pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> Sheet<'a> {
+pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> ScrollView<'a> {
     let (round, frame) = (session.round(), look.frame("History"));
     if round.tries() == 0 {
         let rule = if round.is_over() { "No guesses." } else { session.profile().rule };
-        return Sheet::new(frame, Anchor::Start).lines(wrap(rule, Style::new(), width));
+        return ScrollView::new(frame, Anchor::Start).lines(wrap(rule, Style::new(), width));
     }
-    Sheet::new(frame, Anchor::End).rows(round.tries(), move |index| {
+    ScrollView::new(frame, Anchor::End).rows(round.tries(), move |index| {
         round.turn(index + 1).map(|turn| row(session, &turn, look, width)).unwrap_or_default()
     })
 }
