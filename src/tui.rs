@@ -1,13 +1,11 @@
-//! The full screen: the render loop.
-//!
-//! The loop sleeps until something arrives, handles everything that is queued, and paints once.
+//! The full screen: draw, read an event, handle it.
 
 mod app;
 mod handler;
-mod inbox;
 mod keymap;
 mod overlays;
-mod painter;
+#[cfg(unix)]
+mod signals;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -16,59 +14,74 @@ mod ui;
 mod views;
 mod widgets;
 
-use std::io::{self, BufWriter};
+use std::io;
+use std::time::Duration;
 
-use ratatui::backend::CrosstermBackend;
+use crossterm::event::{self, Event};
+use ratatui::Terminal;
+use ratatui::backend::{Backend, CrosstermBackend};
 
 use self::app::{App, Reaction};
-use self::inbox::{Inbox, Message};
-use self::painter::Painter;
-use self::terminal::Guard;
+use self::terminal::{Guard, Screen};
 pub use self::theme::{Charset, Theme};
 use crate::game::session::Session;
 use crate::store::Store;
 
-/// Holds a whole frame, so that the terminal gets it in one write.
-const OUTPUT_BUFFER: usize = 1 << 15;
+/// The most events handled between two frames, so that a flood can't freeze the screen.
+const BURST: usize = 256;
+/// With a timeout of zero, crossterm's `poll` never looks.
+const GLANCE: Duration = Duration::from_micros(5);
 
 pub fn run(session: Session, store: Store, theme: Theme, charset: Charset) -> io::Result<()> {
     let mut app = App::new(session, store, theme);
     // Signals are caught before the terminal changes, so none can leave it changed.
-    let mut inbox = Inbox::new()?;
-    let guard = Guard::enter()?;
-    let backend = CrosstermBackend::new(BufWriter::with_capacity(OUTPUT_BUFFER, io::stdout()));
-    let mut painter = Painter::new(backend, charset)?;
+    #[cfg(unix)]
+    let signals = signals::Caught::new()?;
+    // crossterm starts to watch for resizes on first use.
+    event::poll(Duration::ZERO)?;
+    let mut terminal = Terminal::new(CrosstermBackend::new(Screen::default()))?;
+    let _guard = Guard::enter()?;
+    #[cfg(unix)]
+    signals.handle()?;
 
-    painter.refresh(&mut app)?;
-    inbox.start()?;
-
+    let mut is_stale = true;
     loop {
-        let mut reaction = Reaction::Nothing;
-        for message in inbox.wait() {
-            match message {
-                Message::Event(event) => reaction = reaction.max(app.handle(event)),
-                Message::Failed(error) => return Err(error),
+        draw(&mut terminal, &mut app, charset, std::mem::take(&mut is_stale))?;
+        for event in read_events()? {
+            match app.handle(event) {
+                Reaction::Refresh => is_stale = true,
                 #[cfg(unix)]
-                Message::Signal(signal) => {
-                    drop(guard);
-                    // Dying of the signal, rather than exiting, tells the shell what happened.
-                    return signal_hook::low_level::emulate_default_handler(signal);
-                }
+                Reaction::Suspend => signals::suspend()?,
+                Reaction::Quit => return Ok(()),
+                _ => {}
             }
-            if reaction >= Reaction::Suspend {
-                break;
-            }
-        }
-        match reaction {
-            Reaction::Nothing => {}
-            Reaction::RepaintEntry => painter.paint_entry(&app)?,
-            Reaction::Repaint => painter.paint(&app)?,
-            Reaction::Refresh => painter.refresh(&mut app)?,
-            Reaction::Suspend => {
-                guard.step_aside(|| inbox.stop_until_continued())?;
-                painter.refresh(&mut app)?;
-            }
-            Reaction::Quit => return Ok(()),
         }
     }
+}
+
+fn draw<B: Backend>(
+    terminal: &mut Terminal<B>,
+    app: &mut App,
+    charset: Charset,
+    is_stale: bool,
+) -> Result<(), B::Error> {
+    if is_stale {
+        app.size = terminal.size()?;
+        // `Terminal::clear` would wait for the terminal to say where the cursor is.
+        terminal.resize(app.size.into())?;
+    }
+    terminal.draw(|frame| {
+        ui::draw(app, frame);
+        charset.apply(frame.buffer_mut());
+    })?;
+    Ok(())
+}
+
+/// Waits for an event, and takes those that are queued behind it too.
+fn read_events() -> io::Result<Vec<Event>> {
+    let mut events = vec![event::read()?];
+    while events.len() < BURST && event::poll(GLANCE)? {
+        events.push(event::read()?);
+    }
+    Ok(events)
 }

@@ -18,8 +18,6 @@ use crate::text::{coach, round};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reaction {
     Nothing,
-    /// Only the input box has changed.
-    RepaintEntry,
     Repaint,
     /// The terminal may have lost what it showed.
     Refresh,

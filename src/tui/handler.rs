@@ -111,7 +111,7 @@ impl App {
                 Reaction::Repaint
             }
             None if self.session.phase() == Phase::Guessing => match change(&mut self.entry) {
-                Ok(()) => Reaction::RepaintEntry,
+                Ok(()) => Reaction::Repaint,
                 Err(refusal) => {
                     self.notice = Some(Notice::warning(refusal.sentence()));
                     Reaction::Repaint

@@ -1,44 +1,49 @@
 //! Takes the terminal over, and gives it back however the program ends.
 //!
-//! `ratatui::restore` reports errors with `eprintln!`, which panics once the terminal has gone.
-//! This restore ignores them, and is safe to call twice.
+//! This stands in for `ratatui::init` and `ratatui::restore`, for two reasons. Their errors go to
+//! `eprintln!`, which panics once the terminal has gone. And a signal may give the terminal back
+//! from another thread, after which no frame may reach it.
 
-use std::sync::Once;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{io, panic};
+#![cfg_attr(not(unix), allow(dead_code, reason = "only Unix suspends a job"))]
+
+use std::io::{self, Write};
+use std::panic;
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
-static TAKEN_OVER: AtomicBool = AtomicBool::new(false);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Closed,
+    Open,
+    Suspended,
+}
+
+/// Held for every write, so that a frame and a restore never interleave.
+static STATE: Mutex<State> = Mutex::new(State::Closed);
+static RESUMED: Condvar = Condvar::new();
+
+fn lock() -> MutexGuard<'static, State> {
+    STATE.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// While this lives, the terminal is in raw mode on the alternate screen.
 pub struct Guard(());
 
 impl Guard {
     pub fn enter() -> io::Result<Self> {
-        static HOOK: Once = Once::new();
-        HOOK.call_once(|| {
-            let report = panic::take_hook();
-            panic::set_hook(Box::new(move |panic| {
-                // Before the report, or it would vanish with the alternate screen.
-                restore();
-                report(panic);
-            }));
-        });
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            // Before the report, or it would vanish with the alternate screen.
+            restore();
+            report(panic);
+        }));
         // Made first, so that a takeover that fails halfway is undone.
         let guard = Self(());
-        take_over()?;
+        take_over(&mut lock())?;
         Ok(guard)
-    }
-
-    /// Gives the terminal back for as long as `meanwhile` runs.
-    #[expect(clippy::unused_self, reason = "only the guard's holder may lend the terminal")]
-    pub fn step_aside(&self, meanwhile: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        restore();
-        meanwhile()?;
-        take_over()
     }
 }
 
@@ -48,19 +53,81 @@ impl Drop for Guard {
     }
 }
 
-fn take_over() -> io::Result<()> {
+/// Standard output, for as long as the terminal is ours. Otherwise it discards what it is given.
+#[derive(Default)]
+pub struct Screen {
+    pending: Vec<u8>,
+}
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.pending.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let (state, bytes) = (lock(), std::mem::take(&mut self.pending));
+        if *state != State::Open {
+            return Ok(());
+        }
+        io::stdout().write_all(&bytes)?;
+        io::stdout().flush()
+    }
+}
+
+fn take_over(state: &mut State) -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    TAKEN_OVER.store(true, Ordering::SeqCst);
+    *state = State::Open;
     execute!(io::stdout(), EnterAlternateScreen)?;
     // Old Windows consoles refuse this, and a paste then arrives as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
 }
 
-fn restore() {
-    if TAKEN_OVER.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+/// Ignores errors, and is safe to call twice.
+fn give_back(next: State) {
+    // Before the lock, which a frame holds for as long as the terminal isn't reading.
+    if !is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
+    let mut state = lock();
+    if *state == State::Open {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+    }
+    if *state != State::Closed {
+        *state = next;
+    }
+}
+
+pub fn restore() {
+    give_back(State::Closed);
+}
+
+pub fn suspend() {
+    give_back(State::Suspended);
+}
+
+/// Takes the terminal again after any stop, even one that gave no chance to suspend.
+pub fn resume() -> io::Result<()> {
+    let mut state = lock();
+    if *state != State::Closed {
+        // The shell may have left raw mode while crossterm believes that it is on.
+        terminal::disable_raw_mode()?;
+        take_over(&mut state)?;
+    }
+    RESUMED.notify_all();
+    Ok(())
+}
+
+pub fn wait_until_resumed() {
+    drop(RESUMED.wait_while(lock(), |state| *state == State::Suspended));
+}
+
+/// A job in the background is stopped as soon as it changes the terminal's modes.
+pub fn is_in_background() -> bool {
+    #[cfg(unix)]
+    if let Ok(foreground) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return foreground != rustix::process::getpgrp();
+    }
+    false
 }

@@ -13,14 +13,15 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::app::{App, Reaction};
-use super::painter::Painter;
 use super::{Charset, Theme};
 use crate::store::{Access, Store};
 use crate::testing::session;
+use ratatui::Terminal;
 
 struct Game {
     app: App,
-    painter: Painter<TestBackend>,
+    terminal: Terminal<TestBackend>,
+    charset: Charset,
 }
 
 impl Game {
@@ -41,22 +42,18 @@ impl Game {
     }
 
     fn of(app: App, charset: Charset) -> Self {
-        let painter = Painter::new(TestBackend::new(0, 0), charset).unwrap();
-        Self { app, painter }.sized(80, 24)
+        let terminal = Terminal::new(TestBackend::new(0, 0)).unwrap();
+        Self { app, terminal, charset }.sized(80, 24)
     }
 
     /// Handles an event, and paints as the render loop does.
     fn send(&mut self, event: Event) -> Reaction {
         if let Event::Resize(width, height) = event {
-            self.painter.backend().resize(width, height);
+            self.terminal.backend_mut().resize(width, height);
         }
         let reaction = self.app.handle(event);
-        match reaction {
-            Reaction::Nothing | Reaction::Quit => {}
-            Reaction::RepaintEntry => self.painter.paint_entry(&self.app).unwrap(),
-            Reaction::Repaint => self.painter.paint(&self.app).unwrap(),
-            Reaction::Refresh | Reaction::Suspend => self.painter.refresh(&mut self.app).unwrap(),
-        }
+        super::draw(&mut self.terminal, &mut self.app, self.charset, reaction == Reaction::Refresh)
+            .unwrap();
         reaction
     }
 
@@ -88,7 +85,7 @@ impl Game {
     }
 
     fn buffer(&mut self) -> &Buffer {
-        self.painter.backend().buffer()
+        self.terminal.backend_mut().buffer()
     }
 
     fn text(&mut self) -> String {
@@ -130,7 +127,7 @@ impl Game {
         for (name, (fg, bg, modifier)) in ('a'..).zip(styles) {
             writeln!(picture, "{name}: {fg} on {bg}, {modifier:?}").unwrap();
         }
-        let backend = self.painter.backend();
+        let backend = self.terminal.backend_mut();
         let cursor = backend.cursor_visible().then(|| backend.cursor_position().to_string());
         picture + "cursor: " + cursor.as_deref().unwrap_or("hidden")
     }

@@ -6,6 +6,8 @@ mod docs;
 mod full_screen;
 #[cfg(unix)]
 mod guard;
+#[cfg(target_os = "linux")]
+mod job_control;
 mod line_mode;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]

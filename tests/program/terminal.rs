@@ -92,8 +92,22 @@ impl Terminal {
     }
 
     pub fn signal(&self, signal: Signal) {
-        let id = self.program.0.process_id().unwrap().try_into().unwrap();
-        kill_process(Pid::from_raw(id).unwrap(), signal).unwrap();
+        kill_process(self.id(), signal).unwrap();
+    }
+
+    pub fn id(&self) -> Pid {
+        Pid::from_raw(self.program.0.process_id().unwrap().try_into().unwrap()).unwrap()
+    }
+
+    /// Presses keys without reading the screen, as a terminal that has stalled would.
+    pub fn send_unread(&mut self, keys: &str) {
+        self.pty.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// Wipes the screen, unknown to the program.
+    pub fn wipe(&mut self) -> &mut Self {
+        self.emulator.process(b"\x1b[2J");
+        self
     }
 
     #[track_caller]
@@ -108,11 +122,7 @@ impl Terminal {
     pub fn close(self) {
         let Self { pty, mut program, .. } = self;
         drop(pty);
-        let deadline = Instant::now() + DEADLINE;
-        while program.0.try_wait().unwrap().is_none() {
-            assert!(Instant::now() < deadline, "the program outlived its terminal");
-            thread::park_timeout(GLANCE);
-        }
+        eventually("the program's end", || program.0.try_wait().unwrap().is_some());
     }
 
     /// The line discipline, the main screen, the cursor and the paste mode: each as it was?
@@ -123,6 +133,16 @@ impl Terminal {
             !self.screen().hide_cursor(),
             !self.screen().bracketed_paste(),
         ]
+    }
+}
+
+/// Waits for something that isn't on the screen, without reading the screen.
+#[track_caller]
+pub fn eventually(what: &str, mut is_ready: impl FnMut() -> bool) {
+    let deadline = Instant::now() + DEADLINE;
+    while !is_ready() {
+        assert!(Instant::now() < deadline, "never got {what}");
+        thread::park_timeout(GLANCE);
     }
 }
 

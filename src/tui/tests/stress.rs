@@ -1,8 +1,6 @@
 //! Every screen at every size, and random events.
 
 use proptest::prelude::*;
-use ratatui::backend::Backend;
-use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::game::session::Phase;
@@ -53,13 +51,6 @@ fn draws_at_every_size(mode: &str) {
 /// The cells that a terminal would show, which leaves out those under a wide character.
 fn visible(buffer: &Buffer) -> Vec<(u16, u16, Cell)> {
     Buffer::empty(buffer.area).diff_iter(buffer).map(|(x, y, cell)| (x, y, cell.clone())).collect()
-}
-
-/// A terminal does this itself, where `TestBackend` keeps the old cell.
-fn erase_under_wide_characters(backend: &mut TestBackend) {
-    let (buffer, blank) = (backend.buffer().clone(), Cell::EMPTY);
-    let wide = buffer.area.positions().filter(|&position| buffer[position].symbol().width() > 1);
-    backend.draw(wide.map(|position| (position.x + 1, position.y, &blank))).unwrap();
 }
 
 #[test]
@@ -150,20 +141,6 @@ proptest! {
             }
             prop_assert_eq!(game.tries(), made);
         }
-    }
-
-    #[test]
-    fn painting_only_the_box_leaves_what_a_whole_frame_would(
-        events in prop::collection::vec(any_event(), 0..60),
-    ) {
-        let mut game = Game::new("");
-        for event in events {
-            game.send(event);
-            erase_under_wide_characters(game.painter.backend());
-        }
-        let painted = visible(game.buffer());
-        game.painter.refresh(&mut game.app).unwrap();
-        prop_assert_eq!(painted, visible(game.buffer()));
     }
 
     #[test]
