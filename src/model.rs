@@ -15,6 +15,11 @@ pub use entry::{Entry, Invalid};
 pub use interval::Interval;
 pub use possible::{Honesty, Possible};
 
+/// The most entries, valid or not, that a round takes. This bounds the memory that its log needs.
+pub const MAX_ENTRIES: usize = 2_000_000;
+/// After this many entries, the log keeps only the start of an invalid one.
+const ENTRIES_KEPT_WHOLE: usize = 200_000;
+
 /// What a round is played by. `Settings` checks that the three agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -119,14 +124,15 @@ impl Round {
 
     /// Judges what the player typed. `host` is asked only about a valid guess.
     pub fn enter(&mut self, entry: Entry, host: impl FnOnce(Guess, Possible) -> Answer) {
-        if self.is_over() {
+        if self.is_over() || self.is_full() {
             return;
         }
         let played = match entry.number() {
             Ok(number) if Some(number) == self.rules.rogue => Move::GaveUp(Some(number)),
             number => match number.and_then(|number| Guess::validate(number, self.rules.range)) {
                 Ok(guess) => Move::Guessed(guess, host(guess, self.possible())),
-                Err(why) => Move::Rejected(entry, why),
+                Err(why) if self.log.len() < ENTRIES_KEPT_WHOLE => Move::Rejected(entry, why),
+                Err(why) => Move::Rejected(entry.abridged(), why),
             },
         };
         self.append(played);
@@ -211,6 +217,11 @@ impl Round {
 
     pub fn is_over(&self) -> bool {
         self.ending().is_some()
+    }
+
+    /// Whether the round takes no more entries, so that it can only be given up.
+    pub fn is_full(&self) -> bool {
+        self.log.len() >= MAX_ENTRIES
     }
 
     pub fn is_won(&self) -> bool {

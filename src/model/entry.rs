@@ -35,6 +35,19 @@ impl Entry {
         &self.text
     }
 
+    /// The text with other scripts' digits, dashes and spaces in their ASCII forms.
+    pub fn plain_text(&self) -> String {
+        self.text.chars().map(plain_form).collect()
+    }
+
+    /// The first few characters only, marked as cut short.
+    pub(super) fn abridged(self) -> Self {
+        match self.text.char_indices().nth(6) {
+            Some((cut, _)) => Self { text: self.text[..cut].into(), too_long: true },
+            None => self,
+        }
+    }
+
     pub fn is_too_long(&self) -> bool {
         self.too_long
     }
@@ -48,10 +61,10 @@ impl Entry {
         if self.text.is_empty() {
             return Err(Invalid::Empty);
         }
-        if self.text.contains(char::REPLACEMENT_CHARACTER) {
+        if self.text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
             return Err(Invalid::NotUtf8);
         }
-        let text: String = self.text.chars().map(plain_form).collect();
+        let text = self.plain_text();
         match text.strip_prefix('-') {
             Some(unsigned) => parse_unsigned(unsigned, -1),
             None => parse_unsigned(text.strip_prefix('+').unwrap_or(&text), 1),
@@ -59,13 +72,26 @@ impl Entry {
     }
 }
 
-/// The ASCII form of what input methods and word processors put in numbers.
+/// The zero of each script that keyboards type digits in. Unicode keeps the other nine behind it.
+const ZEROS: &str = "\u{660}\u{6f0}\u{7c0}\u{966}\u{9e6}\u{a66}\u{ae6}\u{b66}\u{be6}\u{c66}\u{ce6}\
+    \u{d66}\u{de6}\u{e50}\u{ed0}\u{f20}\u{1040}\u{1090}\u{17e0}\u{1810}\u{1946}\u{19d0}\u{1a80}\
+    \u{1a90}\u{1b50}\u{1bb0}\u{1c40}\u{1c50}\u{a620}\u{a8d0}\u{a900}\u{a9d0}\u{a9f0}\u{aa50}\
+    \u{abf0}\u{104a0}\u{10d30}\u{110f0}\u{11136}\u{1e950}";
+
+/// The ASCII form of what keyboards, input methods and word processors put in numbers.
 fn plain_form(typed: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
+    let digit_after = |zero| char::from_digit(u32::from(typed).checked_sub(u32::from(zero))?, 10);
     match typed {
+        _ if typed.is_ascii() => typed,
         '！'..='～' => char::from_u32(typed as u32 - FULL_WIDTH_OFFSET).unwrap_or(typed),
-        '\u{2212}' => '-',
+        // Dashes, the minus sign, and the long-vowel mark that a Japanese minus key types.
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' | '\u{ff70}' => '-',
         '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => ' ',
+        // Arabic's decimal and thousands separators.
+        '\u{66b}' => '.',
+        '\u{66c}' => ',',
+        _ if typed.is_numeric() => ZEROS.chars().find_map(digit_after).unwrap_or(typed),
         _ => typed,
     }
 }

@@ -42,6 +42,10 @@ fn the_entry_table() {
         (&["50", " 50 ", "+50", "050", "５０", "50.0", "50.00", "\t50\u{a0}", &longest], Ok(50)),
         (&["1,000", "1 000", "1_000", "1\u{202f}000", "1,000.000", "１，０００"], Ok(1000)),
         (&["-14", "−14", "－１４", "-14.0"], Ok(-14)),
+        (&["٤٢", "۴۲", "४२", "৪২", "๔๒", "၄၂", "៤២", "𞥔𞥒", "٤٢٫٠"], Ok(42)),
+        (&["٩٬٨٧٠"], Ok(9870)),
+        (&["ー５", "–5", "—5", "ｰ5", "‐٥"], Ok(-5)),
+        (&["½", "²", "Ⅳ", "四", "①", "௰"], Err(NotANumber)),
         (&["0", "-0", "0.000"], Ok(0)),
         (&["", "   "], Err(Empty)),
         (&["a", "fifty", "5o", "5 0", "1e2", "0x10", "NaN", "-", ".", "50."], Err(NotANumber)),
@@ -50,7 +54,7 @@ fn the_entry_table() {
         (&["50.5", ".5", "-0.25", "1.500"], Err(NotWhole)),
         (&["1.000"], Err(Ambiguous(1))),
         (&["-50.000"], Err(Ambiguous(-50))),
-        (&["5\u{fffd}"], Err(NotUtf8)),
+        (&["5\u{fffd}", "5\0"], Err(NotUtf8)),
         (&[&too_long, &padded], Err(TooLong)),
     ];
     for (texts, meaning) in table {
@@ -109,6 +113,17 @@ fn nothing_changes_a_finished_round() {
     round.answer_halving(Answer::TooLow).unwrap();
     assert!(!round.undo());
     assert_eq!(round, finished);
+}
+
+#[test]
+fn a_round_takes_a_bounded_number_of_entries_and_can_still_be_given_up() {
+    let mut round = play(hundred(), 42, &vec!["not a number"; MAX_ENTRIES]);
+    let Some(Move::Rejected(last, _)) = round.last_move() else { panic!("it was accepted") };
+    assert_eq!(last.text(), "not a ");
+    round.enter(Entry::new("42"), |guess, _| guess.compare(42));
+    assert_eq!((round.log().len(), round.ending()), (MAX_ENTRIES, None));
+    round.give_up();
+    assert!(round.is_over());
 }
 
 fn halving_tries(range: Interval) -> Vec<usize> {
