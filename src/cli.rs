@@ -1,31 +1,30 @@
-//! From the command line to an exit code: checks the settings once, and picks a front end.
+//! From the command line to an exit code.
 
 pub mod args;
 mod json;
+mod launch;
 mod subcommands;
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use rand::TryRng;
-use rand::rngs::SysRng;
 
 use self::args::{Cli, Play};
-use crate::game::session::Session;
 use crate::game::settings::Problem;
-use crate::line_mode::{Detail, LineGame, Outcome, Source};
-use crate::model::Ending;
-use crate::store::{Access, Store};
-use crate::text::{format, setup};
-use crate::tui::{self, Charset, Theme};
+use crate::line_mode::{Output, Wrap};
+use crate::text::charset::Charset;
+use crate::text::format::{Notation, printable};
+use crate::text::setup;
 
 const WRONG_USAGE: u8 = 2;
 
 /// What can be expected to go wrong. Each gets one plain line; color-eyre's report is for bugs.
-enum Failure {
-    Usage(Problem),
+#[derive(Debug)]
+pub enum Failure {
+    /// Holds the sentence to print.
+    Usage(String),
     Io(io::Error),
     /// Holds the sentence to print.
     Other(String),
@@ -33,7 +32,7 @@ enum Failure {
 
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
-        Self::Usage(problem)
+        Self::Usage(setup::problem(problem))
     }
 }
 
@@ -45,17 +44,25 @@ impl From<io::Error> for Failure {
 
 /// Does what the process's arguments ask, on its standard streams.
 ///
-/// The exit code is 0 for success, 1 for an I/O error or a piped round that was not won, and 2
-/// for wrong usage.
+/// The exit code is 0 for success, 2 for wrong usage, and 1 for an I/O error, a piped round that
+/// was not won, or piped practice that was not all right.
 #[must_use]
 pub fn run() -> ExitCode {
-    let result = match Cli::try_parse() {
-        Ok(Cli { subcommand: Some(subcommand), .. }) => {
-            subcommands::run(subcommand).map(|()| ExitCode::SUCCESS)
+    let parsed = Cli::try_parse();
+    // A command line that can't be parsed is still told so in ASCII, if it asks for that.
+    let is_ascii = parsed
+        .as_ref()
+        .map_or_else(|_| env::args_os().any(|word| word == "--ascii"), |cli| cli.ascii);
+    let charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
+    let result = match parsed {
+        Ok(Cli { subcommand: None, play, .. }) => launch::game(&play, charset),
+        Ok(Cli { subcommand: Some(subcommand), play, .. }) if play == Play::default() => {
+            subcommands::run(subcommand, charset)
         }
-        Ok(Cli { play: flags, .. }) => play(&flags),
+        Ok(_) => Err(Failure::Usage("Put a subcommand first, and its flags after it.".into())),
         Err(mistake) if mistake.use_stderr() => {
-            let _ = mistake.print();
+            let lines: Vec<String> = mistake.to_string().lines().map(printable).collect();
+            let _ = writeln!(io::stderr(), "{}", charset.convert(lines.join("\n")));
             Ok(ExitCode::from(WRONG_USAGE))
         }
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::Io),
@@ -65,72 +72,19 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Usage(problem)) => (ExitCode::from(WRONG_USAGE), setup::problem(problem)),
+        Err(Failure::Usage(sentence)) => (ExitCode::from(WRONG_USAGE), sentence),
         Err(Failure::Io(error)) => (ExitCode::FAILURE, format!("{error}.")),
         Err(Failure::Other(sentence)) => (ExitCode::FAILURE, sentence),
     };
-    print_error(&sentence);
+    print_error(&sentence, charset);
     code
 }
 
 /// One write, so that nothing lands inside the line. `eprintln!` would panic on a dead terminal.
-fn print_error(sentence: &str) {
-    let _ = io::stderr().write_all(format!("numguess: {sentence}\n").as_bytes());
-}
-
-fn play(flags: &Play) -> Result<ExitCode, Failure> {
-    let settings = flags.settings()?;
-    let seed = flags.seed.map_or_else(|| SysRng.try_next_u64(), Ok).map_err(|error| {
-        Failure::Other(format!("Can't get a random number ({error}), so give --seed."))
-    })?;
-    let session = Session::new(settings, seed);
-
-    let source = if io::stdin().is_terminal() { Source::Terminal } else { Source::Pipe };
-    let saves = source == Source::Terminal && !flags.no_save;
-    let store = Store::locate(if saves { Access::ReadWrite } else { Access::ReadOnly });
-    let has_screen = source == Source::Terminal
-        && io::stdout().is_terminal()
-        && env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if flags.plain || flags.verbose || !has_screen {
-        return play_lines(session, store, source, flags);
-    }
-
-    let no_color = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
-    let theme = if no_color { Theme::PLAIN } else { Theme::COLOR };
-    let charset = if flags.ascii { Charset::Ascii } else { Charset::Unicode };
-    tui::run(session, store, theme, charset)?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn play_lines(
-    mut session: Session,
-    store: Store,
-    source: Source,
-    flags: &Play,
-) -> Result<ExitCode, Failure> {
-    let stdout = BufWriter::new(io::stdout().lock());
-    let out: Box<dyn Write> = if flags.ascii { Box::new(Ascii(stdout)) } else { Box::new(stdout) };
-    let detail = if flags.verbose { Detail::Verbose } else { Detail::Brief };
-    let outcome =
-        LineGame::new(&mut session, store, (io::stdin().lock(), out), source, detail).run()?;
-    if let Outcome::InputEnded(progress) = &outcome {
-        print_error(progress);
-    }
-    let succeeded = source == Source::Terminal || outcome == Outcome::Finished(Ending::Won);
-    Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-/// Swaps each character for its ASCII stand-in. `write!` never splits one across two writes.
-struct Ascii<W>(W);
-
-impl<W: Write> Write for Ascii<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let ascii: String = String::from_utf8_lossy(bytes).chars().map(format::ascii).collect();
-        self.0.write_all(ascii.as_bytes())?;
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
+fn print_error(sentence: &str, charset: Charset) {
+    let wrap = if io::stderr().is_terminal() { Wrap::ToTerminal } else { Wrap::Never };
+    let mut line = Output { writer: Vec::new(), wrap, notation: Notation::Plain, charset };
+    let _ = line
+        .say(&format!("numguess: {sentence}"))
+        .and_then(|()| io::stderr().write_all(&line.writer));
 }

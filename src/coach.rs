@@ -2,3 +2,5 @@
 
 pub mod review;
 pub mod solver;
+pub mod stars;
+pub mod tip;

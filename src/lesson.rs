@@ -1,5 +1,14 @@
-//! The game as a lesson: its algorithm, told as a listing, a flowchart and a trace table.
+//! The game as a lesson. Its steps are defined once, in [`algorithm`], and the listing, the
+//! flowcharts, the trace table and the exercises are all taken from there.
 
-pub mod flow;
+pub mod algorithm;
+pub mod exercise;
+pub mod flowchart;
+pub mod listing;
+pub mod marking;
+pub mod practice;
 pub mod table;
+#[cfg(test)]
+mod tests;
 pub mod trace;
+pub mod worksheet;

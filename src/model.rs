@@ -30,6 +30,12 @@ pub struct Rules {
     pub rogue: Option<i64>,
 }
 
+impl Default for Rules {
+    fn default() -> Self {
+        Self { range: Interval::between(1, 100), limit: None, rogue: None }
+    }
+}
+
 /// A number that passed validation. Only these are answered and counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Guess(i64);
@@ -236,6 +242,11 @@ impl Round {
     pub fn turn(&self, number: usize) -> Option<Turn> {
         self.turn_at(self.log.partition_point(|logged| logged.tries < number))
             .filter(|turn| turn.number == number)
+    }
+
+    /// The first turn after which `is_settled` holds. Once it holds, it must go on holding.
+    pub fn first_turn_with(&self, is_settled: impl Fn(Possible) -> bool) -> Option<Turn> {
+        self.turn_at(self.log.partition_point(|logged| !is_settled(logged.possible)))
     }
 
     pub fn last_turn(&self) -> Option<Turn> {

@@ -1,27 +1,26 @@
-//! The record of finished rounds. This is the only file I/O in the program.
+//! The record of finished rounds. This is the only part of the program that reads a clock or a
+//! file of its own.
 
+mod file;
 mod record;
 mod summary;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant, SystemTime};
-use std::{env, thread};
+use std::time::SystemTime;
+use std::{env, io};
 
+use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 use self::record::Record;
-pub use self::summary::{Game, Summary};
+pub use self::summary::{Game, Kind, Streak, Summary};
+use crate::game::daily::{Attempt, Daily};
 use crate::game::session::Session;
-use crate::text::format::printable;
+use crate::game::settings::Settings;
 
 const FILE_NAME: &str = "rounds.jsonl";
-const NO_DIRECTORY: &str = "no home directory was found, so set NUMGUESS_DATA_DIR";
-/// A suspended game could hold the lock for ever, so the wait is bounded.
-const LOCK_PATIENCE: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -29,17 +28,37 @@ pub enum Access {
     ReadOnly,
 }
 
+#[derive(Debug)]
+pub enum StoreError {
+    NoDirectory,
+    NotAFile(PathBuf),
+    Io(PathBuf, io::Error),
+}
+
+/// Why a finished round isn't in the record.
+#[derive(Debug)]
+pub enum NotSaved {
+    ReadOnly,
+    ChosenSecret,
+    NoGuess,
+    /// A daily that isn't the day's first round.
+    Daily(Attempt),
+    /// Holds the cause the first time only, so that a player is told it once.
+    Failed(Option<StoreError>),
+}
+
 /// Where rounds are kept. Making one touches no file.
 pub struct Store {
     path: Option<PathBuf>,
     access: Access,
-    has_complained: bool,
+    has_failed: bool,
+    pub today: fn() -> NaiveDate,
 }
 
 impl Store {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
         let path = directory.map(|directory| directory.join(FILE_NAME));
-        Self { path, access, has_complained: false }
+        Self { path, access, has_failed: false, today: || Local::now().date_naive() }
     }
 
     /// The store in `$NUMGUESS_DATA_DIR`, or else in the platform's data directory.
@@ -52,85 +71,50 @@ impl Store {
         Self::new(directory.as_deref(), access)
     }
 
-    /// Puts a round that has just ended on disk. Returns a notice the first time that fails.
-    pub fn save(&mut self, session: &Session) -> Option<String> {
-        if self.access == Access::ReadOnly || session.secret_was_chosen() {
-            return None;
+    /// Puts a round that has just ended on disk, if it is one that counts.
+    pub fn save(&mut self, session: &Session) -> Result<(), NotSaved> {
+        let settings = session.settings();
+        match settings.daily.map(|daily| daily.attempt) {
+            Some(Attempt::Revisited) => return Ok(()),
+            _ if self.access == Access::ReadOnly => return Err(NotSaved::ReadOnly),
+            _ if settings.secret.is_some() => return Err(NotSaved::ChosenSecret),
+            // Giving the daily up shows its number, so that counts even without a guess.
+            Some(Attempt::First) => {}
+            Some(attempt) => return Err(NotSaved::Daily(attempt)),
+            None if session.round().tries() == 0 => return Err(NotSaved::NoGuess),
+            None => {}
         }
-        let record = Record::of(session, SystemTime::now())?;
-        let notice = match &self.path {
-            Some(path) => {
-                let cause = append(path, &record).err()?;
-                format!("Can't save rounds to {}: {cause}.", shown(path))
+        let Some(record) = Record::of(session, SystemTime::now()) else { return Ok(()) };
+        self.path().and_then(|path| file::append(path, &record)).map_err(|error| {
+            let is_news = !std::mem::replace(&mut self.has_failed, true);
+            NotSaved::Failed(is_news.then_some(error))
+        })
+    }
+
+    /// Sums the file, a line at a time.
+    pub fn summary(&self) -> Result<Summary, StoreError> {
+        let (path, today) = (self.path()?, (self.today)());
+        match file::open(path)? {
+            Some(file) => {
+                Summary::read(file, today).map_err(|cause| StoreError::Io(path.into(), cause))
             }
-            None => format!("Can't save rounds: {NO_DIRECTORY}."),
-        };
-        (!std::mem::replace(&mut self.has_complained, true)).then_some(notice)
-    }
-
-    /// Sums the file, a line at a time. The error is a sentence for the player.
-    pub fn summary(&self) -> Result<Summary, String> {
-        let Some(path) = &self.path else {
-            return Err(format!("Can't read saved rounds: {NO_DIRECTORY}."));
-        };
-        let read = || {
-            let file = File::open(path)?;
-            // What another game appends meanwhile is left for the next reading.
-            let length = file.metadata()?.len();
-            Summary::read(BufReader::with_capacity(1 << 16, file.take(length)))
-        };
-        match read() {
-            Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(Summary::default()),
-            summary => summary.map_err(|cause| format!("Can't read {}: {cause}.", shown(path))),
+            None => Ok(Summary { today, ..Summary::default() }),
         }
     }
-}
 
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
-
-fn append(path: &Path, record: &Record) -> io::Result<()> {
-    #[cfg(unix)]
-    survive_the_file_size_limit();
-    if let Some(directory) = path.parent() {
-        fs::create_dir_all(directory)?;
+    /// Starts today's puzzle, or brings its result back if it has been played.
+    pub fn open_daily(&self, session: &mut Session) {
+        let attempt =
+            if self.access == Access::ReadWrite { Attempt::First } else { Attempt::Unsaved };
+        let daily = Daily { date: (self.today)(), attempt };
+        // A record that can't be read is reported when the round can't be saved.
+        match self.summary().ok().and_then(|mut summary| summary.dailies.remove(&daily.date)) {
+            Some(saved) => session.revisit(daily, &saved.guesses, saved.tips),
+            None => session.start(Settings::of_daily(daily)),
+        }
     }
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    wait_for_lock(&file);
-    let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
-    serde_json::to_writer(&mut line, record)?;
-    line.push(b'\n');
-    file.write_all(&line)?;
-    file.sync_data()
-}
 
-/// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.
-#[cfg(unix)]
-fn survive_the_file_size_limit() {
-    static CAUGHT: std::sync::Once = std::sync::Once::new();
-    CAUGHT.call_once(|| {
-        let _ =
-            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    });
-}
-
-/// Without the lock the round is written all the same: one append of a whole line is unlikely to
-/// collide, and not writing would lose it for certain.
-fn wait_for_lock(file: &File) {
-    let deadline = Instant::now() + LOCK_PATIENCE;
-    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
-        thread::sleep(Duration::from_millis(2));
+    fn path(&self) -> Result<&Path, StoreError> {
+        self.path.as_deref().ok_or(StoreError::NoDirectory)
     }
-}
-
-/// Whether a crash left a torn line, which the next round must not be glued to.
-fn ends_mid_line(file: &mut File) -> io::Result<bool> {
-    if file.metadata()?.len() == 0 {
-        return Ok(false);
-    }
-    let mut last = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last)?;
-    Ok(last != *b"\n")
 }

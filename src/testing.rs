@@ -4,12 +4,23 @@ use clap::Parser;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::cli::args::Cli;
+use crate::game::host::Guesser;
+use crate::game::mode::Mode;
 use crate::game::session::Session;
 use crate::model::Entry;
 
 /// The same cases on every run, and no regression files.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(17), failure_persistence: None, ..Config::default() }
+}
+
+/// Every mode in which the player guesses.
+pub fn guessing_modes() -> Vec<Mode> {
+    Mode::ALL.iter().copied().filter(|mode| mode.host().guesser() == Guesser::Player).collect()
+}
+
+pub fn date(text: &str) -> chrono::NaiveDate {
+    text.parse().unwrap()
 }
 
 /// The session that these flags start. The seed is 0 unless they give one.

@@ -17,23 +17,24 @@ mod widgets;
 use std::io;
 use std::time::Duration;
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event};
+use crossterm::execute;
 use ratatui::Terminal;
 use ratatui::backend::{Backend, CrosstermBackend};
 
-use self::app::{App, Reaction};
+pub use self::app::App;
+use self::app::Effect;
+use self::handler::handle_event;
 use self::terminal::{Guard, Screen};
-pub use self::theme::{Charset, Theme};
-use crate::game::session::Session;
-use crate::store::Store;
+pub use self::theme::Theme;
 
 /// The most events handled between two frames, so that a flood can't freeze the screen.
 const BURST: usize = 256;
 /// With a timeout of zero, crossterm's `poll` never looks.
 const GLANCE: Duration = Duration::from_micros(5);
 
-pub fn run(session: Session, store: Store, theme: Theme, charset: Charset) -> io::Result<()> {
-    let mut app = App::new(session, store, theme);
+pub fn run(app: &mut App) -> io::Result<()> {
     // Signals are caught before the terminal changes, so none can leave it changed.
     #[cfg(unix)]
     let signals = signals::Caught::new()?;
@@ -44,36 +45,30 @@ pub fn run(session: Session, store: Store, theme: Theme, charset: Charset) -> io
     #[cfg(unix)]
     signals.handle()?;
 
-    let mut is_stale = true;
     loop {
-        draw(&mut terminal, &mut app, charset, std::mem::take(&mut is_stale))?;
+        draw(&mut terminal, app)?;
         for event in read_events()? {
-            match app.handle(event) {
-                Reaction::Refresh => is_stale = true,
+            match handle_event(app, event) {
+                Some(Effect::Quit) => return Ok(()),
+                Some(Effect::Copy(text)) => {
+                    // Old Windows consoles refuse this, and the result is printed on exit anyway.
+                    let _ =
+                        execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+                }
                 #[cfg(unix)]
-                Reaction::Suspend => signals::suspend()?,
-                Reaction::Quit => return Ok(()),
+                Some(Effect::Suspend) => signals::suspend()?,
                 _ => {}
             }
         }
     }
 }
 
-fn draw<B: Backend>(
-    terminal: &mut Terminal<B>,
-    app: &mut App,
-    charset: Charset,
-    is_stale: bool,
-) -> Result<(), B::Error> {
-    if is_stale {
-        app.size = terminal.size()?;
+fn draw<B: Backend>(terminal: &mut Terminal<B>, app: &mut App) -> Result<(), B::Error> {
+    if std::mem::take(&mut app.is_screen_stale) {
         // `Terminal::clear` would wait for the terminal to say where the cursor is.
-        terminal.resize(app.size.into())?;
+        terminal.resize(terminal.size()?.into())?;
     }
-    terminal.draw(|frame| {
-        ui::draw(app, frame);
-        charset.apply(frame.buffer_mut());
-    })?;
+    terminal.draw(|frame| ui::render(frame, app))?;
     Ok(())
 }
 

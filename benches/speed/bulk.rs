@@ -62,35 +62,36 @@ pub fn measure(numguess: &str) -> io::Result<()> {
     let start = |flags: &str| Game::start(numguess, flags, data.path());
     println!();
 
-    let guesses = "50\n".repeat(1_000_000) + "/status\n";
-    start("--secret 1")?.report("A million guesses", guesses.as_bytes(), "after 1000000 tries")?;
+    let guesses = "50\n".repeat(1_999_990) + "/status\n";
+    start("--secret 1")?.report(
+        "Two million guesses",
+        guesses.as_bytes(),
+        "after 1999990 tries",
+    )?;
     let line = io::repeat(b'9').take(1_000_000_000).chain(&b"\n/status\n"[..]);
     start("--secret 1")?.report("A 1 GB line", line, "after 0 tries")?;
 
-    let seven_tries = include_str!("../../tests/fixtures/v1/rounds.jsonl").lines().nth(2);
     for rounds in [100_000, 1_000_000] {
         let mut file = BufWriter::new(File::create(data.path().join("rounds.jsonl"))?);
-        seven_tries
-            .into_iter()
-            .cycle()
-            .take(rounds)
-            .try_for_each(|line| writeln!(file, "{line}"))?;
+        (0..rounds).try_for_each(|_| writeln!(file, "{}", crate::seven_tries()))?;
         file.into_inner()?.sync_all()?;
         start("")?.report(&format!("Summing {rounds} rounds"), &b"/stats\n"[..], "Played")?;
     }
 
     // 768 is the smallest range that takes 14 guesses, so ruling 13 out is hardest near it.
-    for count in [100, 768, 1000] {
+    // A limit that is one short makes each tip work out the chance of winning too.
+    for (count, limit) in [(100, 10), (768, 14), (1000, 14), (1000, 13)] {
         let mut slowest = Duration::ZERO;
         for seed in 0..20 {
-            let mut game = start(&format!("--mode liar --max {count} --seed {seed}"))?;
+            let mut game =
+                start(&format!("--mode liar --max {count} --limit {limit} --seed {seed}"))?;
             while let Ok((time, tip)) = game.time(&b"/tip\n"[..], "Tip: guess ") {
                 slowest = slowest.max(time);
                 let guess = tip.split([' ', '.']).nth(2).unwrap_or_default();
                 writeln!(game.input, "{guess}")?;
             }
         }
-        println!("Slowest liar tip in 20 rounds of {count} numbers: {slowest:.1?}");
+        println!("Slowest liar tip in 20 rounds of {count} numbers, limit {limit}: {slowest:.1?}");
     }
     Ok(())
 }

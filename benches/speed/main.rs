@@ -22,6 +22,12 @@ fn main() -> std::io::Result<()> {
     Ok(())
 }
 
+/// A saved classic round.
+#[cfg(target_os = "linux")]
+fn seven_tries() -> &'static str {
+    include_str!("../../tests/fixtures/v1/rounds.jsonl").lines().nth(2).expect("the fixture has it")
+}
+
 #[cfg(not(target_os = "linux"))]
 fn main() {
     println!("The benchmark reads /proc, so it runs on Linux only.");

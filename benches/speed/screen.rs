@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use portable_pty::CommandBuilder;
 
@@ -19,14 +19,21 @@ const KEY_QUIET: Duration = Duration::from_millis(3);
 
 const TYPE_AND_ERASE: [&str; 2] = ["5", "\x7f"];
 const SCROLL: [&str; 2] = ["\x1b[A", "\x1b[B"];
+const SCROLL_DOWN: [&str; 2] = ["\x1b[B", "\x1b[A"];
+const GUESS: [&str; 2] = ["\r", "5"];
+const WIN: [&str; 2] = ["\r", " 1"];
 
 struct Subject {
     name: String,
     command: Vec<String>,
     /// Wrong guesses to make before the keys are timed.
     history: usize,
-    /// Pressed in turn. Only the first is timed; the second undoes it.
+    /// Pressed in turn. Only the first is timed; the second undoes it, or sets it up again.
     keys: [&'static str; 2],
+    /// Pressed once, before the keys are timed.
+    opening: &'static str,
+    /// The rounds in the record, and how many kinds of game they are spread over.
+    saved: (usize, usize),
 }
 
 #[derive(Default)]
@@ -40,7 +47,17 @@ struct Samples {
 fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
     let subject = |name: &str, command: &[&str], history, keys| {
         let command = command.iter().map(|&word| word.to_owned()).collect();
-        Subject { name: name.into(), command, history, keys }
+        Subject { name: name.into(), command, history, keys, opening: "", saved: (0, 1) }
+    };
+    let win = |name, rounds| Subject {
+        opening: "1",
+        saved: (rounds, 1),
+        ..subject(name, &[numguess, "--max", "1"], 0, WIN)
+    };
+    let stats = |name, kinds| Subject {
+        opening: "\t\t",
+        saved: (kinds, kinds),
+        ..subject(name, &[numguess], 0, SCROLL_DOWN)
     };
     let game = [numguess, "--secret", "100"];
     let mut subjects = vec![
@@ -58,6 +75,12 @@ fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
         subject("digit, 100,000 guesses", &game, 100_000, TYPE_AND_ERASE),
         subject("scroll, 20 guesses", &game, 20, SCROLL),
         subject("scroll, 100,000 guesses", &game, 100_000, SCROLL),
+        subject("Enter", &game, 20, GUESS),
+        stats("Stats, 20 kinds", 20),
+        stats("Stats, 10,000 kinds", 10_000),
+        win("win", 0),
+        win("win, 5,000 more saved", 5_000),
+        win("win, 20,000 more saved", 20_000),
     ];
     for other in others {
         subjects.push(subject(other, &other.split(' ').collect::<Vec<_>>(), 0, TYPE_AND_ERASE));
@@ -99,12 +122,22 @@ fn launch(subject: &Subject, home: &Path) -> (Pty, Program, Option<Duration>) {
         command.env(name, value);
     }
     command.env("HOME", home);
+    command.env("NUMGUESS_DATA_DIR", home);
     command.cwd(env!("CARGO_MANIFEST_DIR"));
     let (mut pty, start) = Pty::open();
     let started = Instant::now();
     let program = start(command);
     let first_frame = settle(&mut pty, FRAME_QUIET).map(|(painted, _)| painted - started);
     (pty, program, first_frame)
+}
+
+fn fill_record(home: &Path, (rounds, kinds): (usize, usize)) -> io::Result<()> {
+    let line = |index: usize| {
+        crate::seven_tries().replace("\"max\":100", &format!("\"max\":{}", 100 + index % kinds))
+            + "\n"
+    };
+    fs::create_dir(home)?;
+    fs::write(home.join("rounds.jsonl"), (0..rounds).map(line).collect::<String>())
 }
 
 fn fill_history(pty: &mut Pty, guesses: usize) -> io::Result<()> {
@@ -142,7 +175,7 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     let mut samples: Vec<Samples> = subjects.iter().map(|_| Samples::default()).collect();
     for _ in 0..LAUNCHES {
         for (subject, samples) in subjects.iter().zip(&mut samples) {
-            if subject.history == 0 {
+            if subject.history == 0 && subject.opening.is_empty() {
                 let (mut pty, program, first_frame) = launch(subject, home.path());
                 samples.first_frame.extend(first_frame);
                 // Where the libraries land changes this by a tenth, so one launch isn't enough.
@@ -154,8 +187,12 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
 
     let mut running = Vec::new();
     for subject in &subjects {
-        let (mut pty, program, _) = launch(subject, home.path());
+        let home = home.path().join(running.len().to_string());
+        fill_record(&home, subject.saved)?;
+        let (mut pty, program, _) = launch(subject, &home);
         fill_history(&mut pty, subject.history)?;
+        pty.keyboard.write_all(subject.opening.as_bytes())?;
+        settle(&mut pty, FRAME_QUIET);
         running.push((pty, program));
     }
     for _ in 0..KEYS {

@@ -2,34 +2,48 @@
 
 use std::ffi::OsString;
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
+use strum::VariantArray;
 
+use super::Failure;
+use crate::game::daily::{self, Attempt, Daily};
 use crate::game::mode::Mode;
 use crate::game::settings::{Field, Problem, Settings};
+use crate::lesson::algorithm::Mistake;
+use crate::model::Rules;
 
 const EXAMPLES: &str = "\
 Examples:
   numguess                             Guess a number from 1 to 100
   numguess --max 1000 --limit 10       A harder round
   numguess --mode liar                 The host may lie once
-  numguess --plain --verbose           For a screen reader
-  numguess trace --secret 42 50 25 42  A trace table for a lesson";
+  numguess --daily                     Today's puzzle, the same for everyone
+  numguess --verbose                   For a screen reader
+  numguess trace --secret 42 50 25 42  A trace table for a lesson
+  numguess practice                    A trace table to fill in";
 
 /// Guess the number, and learn binary search on the way
 #[derive(Debug, Parser)]
 #[command(name = "numguess", version, after_help = EXAMPLES)]
-#[command(args_conflicts_with_subcommands = true, disable_help_subcommand = true)]
+#[command(disable_help_subcommand = true)]
+#[command(override_usage = "numguess [OPTIONS]\n       numguess <COMMAND>")]
 pub struct Cli {
     #[command(flatten)]
     pub play: Play,
+    /// Use ASCII characters only
+    #[arg(long, global = true, display_order = 100)]
+    pub ascii: bool,
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
 }
 
-#[derive(Debug, Args)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct Play {
+    /// Play today's puzzle, or a date's, such as 2026-12-25
+    #[arg(long, value_name = "DATE")]
+    #[expect(clippy::option_option, reason = "this is how clap spells an optional value")]
+    daily: Option<Option<String>>,
     /// classic (default), reverse, dodger or liar
     #[arg(long, value_parser = mode_parser(), hide_possible_values = true)]
     mode: Option<Mode>,
@@ -43,22 +57,25 @@ pub struct Play {
     /// Get the same run of numbers on every machine
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    /// Play line by line, without the full screen
-    #[arg(long)]
-    pub plain: bool,
-    /// Play line by line, with the range and tries each turn
-    #[arg(long)]
-    pub verbose: bool,
-    /// Use ASCII characters only
-    #[arg(long)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub lines: LineFlags,
     /// Keep these rounds out of the statistics
     #[arg(long)]
     pub no_save: bool,
 }
 
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct LineFlags {
+    /// Go line by line, without the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Go line by line, in words for a screen reader
+    #[arg(long)]
+    pub verbose: bool,
+}
+
 // Numbers stay text here, so that `Settings::check` judges them just as it judges the form's.
-#[derive(Debug, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct RangeFlags {
     /// The lowest number [default: 1]
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -68,7 +85,7 @@ pub struct RangeFlags {
     max: Option<String>,
 }
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Default, PartialEq, Args)]
 pub struct EndingFlags {
     /// Allow only N guesses
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
@@ -99,9 +116,60 @@ pub enum Subcommand {
         script: Script,
         #[command(flatten)]
         endings: EndingFlags,
+        /// Trace a faulty program instead
+        #[arg(long, value_parser = mistake_parser())]
+        mistake: Option<Mistake>,
         /// How to write the table
-        #[arg(long, value_enum, default_value_t = Format::Table)]
-        format: Format,
+        #[arg(long, value_enum, default_value_t = TableFormat::Table)]
+        format: TableFormat,
+    },
+    /// Print the game's listing or flowchart
+    Flow {
+        #[command(flatten)]
+        range: RangeFlags,
+        #[command(flatten)]
+        endings: EndingFlags,
+        /// Show a faulty program instead
+        #[arg(long, value_parser = mistake_parser())]
+        mistake: Option<Mistake>,
+        /// The listing as text, or the chart for editing or for a slide
+        #[arg(long, value_enum, default_value_t = FlowFormat::Text)]
+        format: FlowFormat,
+        /// The kind of loop in the listing
+        #[arg(long = "loop", value_name = "LOOP", value_enum, default_value_t = Loop::Until)]
+        loop_form: Loop,
+    },
+    /// Fill in a trace table, and have it marked
+    Practice {
+        /// Set the exercise's number, rather than have one dealt
+        #[arg(long, value_name = "N", allow_hyphen_values = true, requires = "entries")]
+        secret: Option<String>,
+        #[command(flatten)]
+        range: RangeFlags,
+        #[command(flatten)]
+        endings: EndingFlags,
+        /// Get the same exercises on every machine
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        seed: Option<u64>,
+        #[command(flatten)]
+        lines: LineFlags,
+        /// The inputs of the exercise that is set, in order
+        #[arg(value_name = "ENTRY", allow_negative_numbers = true, requires = "secret")]
+        entries: Vec<OsString>,
+    },
+    /// Print trace tables to hand out, as HTML
+    Worksheet {
+        /// How many sheets, up to 200
+        #[arg(long, value_name = "N", default_value_t = 1, allow_negative_numbers = true)]
+        count: usize,
+        /// Get the same sheets again
+        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        seed: Option<u64>,
+        /// Print the answers to those sheets
+        #[arg(long)]
+        key: bool,
+        #[command(flatten)]
+        range: RangeFlags,
     },
     /// Tell skill from luck in a round
     Review {
@@ -122,10 +190,23 @@ pub enum Subcommand {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Format {
+pub enum TableFormat {
     Table,
     Markdown,
     Csv,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum FlowFormat {
+    Text,
+    Mermaid,
+    Svg,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Loop {
+    Until,
+    While,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -136,23 +217,68 @@ pub enum Shell {
 }
 
 fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    let names = Mode::ALL.map(|mode| PossibleValue::new(mode.profile().name));
-    PossibleValuesParser::new(names).try_map(|name| Mode::named(&name).ok_or("no such mode"))
+    by_name(Mode::ALL, |mode| mode.profile().name)
+}
+
+fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
+    by_name(Mistake::VARIANTS, Mistake::name)
+}
+
+fn by_name<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |typed: String| {
+        all.iter().copied().find(|&value| name(value) == typed).ok_or("no such name")
+    };
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(named)
 }
 
 impl Play {
-    pub fn settings(&self) -> Result<Settings, Problem> {
-        check(self.mode.unwrap_or_default(), &self.range, &self.endings, self.secret.as_deref())
+    /// Today's puzzle depends on the record, so it is left to the caller.
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        let Some(date) = &self.daily else {
+            let mode = self.mode.unwrap_or_default();
+            return Ok(check(mode, &self.range, &self.endings, self.secret.as_deref())?);
+        };
+        if let Some(flag) = self.flag_that_changes_the_round() {
+            return Err(Failure::Usage(format!(
+                "The daily puzzle is the same for everyone, so it takes no {flag}."
+            )));
+        }
+        let Some(date) = date else { return Ok(Settings::default()) };
+        let form = "The date must be a real one, written as year-month-day, such as 2026-12-25.";
+        let date = daily::parse_date(date).ok_or_else(|| Failure::Usage(form.into()))?;
+        Ok(Settings::of_daily(Daily { date, attempt: Attempt::Unsaved }))
+    }
+
+    pub fn wants_todays_daily(&self) -> bool {
+        self.daily == Some(None)
+    }
+
+    fn flag_that_changes_the_round(&self) -> Option<&'static str> {
+        let flags = [
+            ("--mode", self.mode.is_some()),
+            ("--min", self.range.min.is_some()),
+            ("--max", self.range.max.is_some()),
+            ("--limit", self.endings.limit.is_some()),
+            ("--rogue", self.endings.rogue.is_some()),
+            ("--secret", self.secret.is_some()),
+            ("--seed", self.seed.is_some()),
+        ];
+        flags.into_iter().find_map(|(flag, is_given)| is_given.then_some(flag))
     }
 }
 
 impl Script {
-    pub fn settings(&self, endings: &EndingFlags) -> Result<Settings, Problem> {
-        check(Mode::Classic, &self.range, endings, Some(&self.secret))
+    /// The rules and the secret.
+    pub fn check(&self, endings: &EndingFlags) -> Result<(Rules, i64), Problem> {
+        let settings = check(Mode::Classic, &self.range, endings, Some(&self.secret))?;
+        Ok((settings.rules, settings.secret.unwrap_or_default()))
     }
 }
 
-fn check(
+pub fn check(
     mode: Mode,
     range: &RangeFlags,
     endings: &EndingFlags,

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::coach::review::{Grade, Review};
+use crate::coach::stars::Stars;
 use crate::store::{Game, Summary};
 
 pub fn review(review: &Review) -> Value {
@@ -21,6 +22,7 @@ pub fn review(review: &Review) -> Value {
         "par": review.par,
         "cost": review.cost,
         "luck": review.luck,
+        "stars": review.stars.map(Stars::count),
         "turns": review.grades.iter().map(turn).collect::<Value>(),
     })
 }
@@ -28,24 +30,31 @@ pub fn review(review: &Review) -> Value {
 pub fn stats(summary: &Summary) -> Value {
     let game = |game: &Game| {
         json!({
-            "mode": game.mode.profile().name,
-            "min": game.range.low(),
-            "max": game.range.high(),
-            "limit": game.limit,
+            "mode": game.kind.mode.profile().name,
+            "min": game.kind.range.low(),
+            "max": game.kind.range.high(),
+            "limit": game.kind.limit,
             "played": game.played,
             "won": game.won(),
             "best": game.best(),
             "mean_tries": game.mean_tries(),
-            "par": game.par,
-            "current_run": game.runs().map(|runs| runs.current),
-            "longest_run": game.runs().map(|runs| runs.longest),
+            "par": game.par(),
+            "current_run": game.perfect_streak().map(|streak| streak.current),
+            "longest_run": game.perfect_streak().map(|streak| streak.longest),
             "wins_by_tries": game.wins_by_tries,
         })
     };
+    let streak = summary.daily_streak();
     json!({
-        "played": summary.games.iter().map(|game| game.played).sum::<i64>(),
-        "won": summary.games.iter().map(Game::won).sum::<i64>(),
+        "daily": {
+            "played": summary.dailies.len(),
+            "won": summary.dailies_won(),
+            "current_streak": streak.current,
+            "longest_streak": streak.longest,
+        },
+        "played": summary.games.values().map(|game| game.played).sum::<i64>(),
+        "won": summary.games.values().map(Game::won).sum::<i64>(),
         "skipped_lines": summary.damaged_lines + summary.newer_lines,
-        "games": summary.games.iter().map(game).collect::<Value>(),
+        "games": summary.games.values().map(game).collect::<Value>(),
     })
 }

@@ -1,96 +1,198 @@
-//! The subcommands, which print something and play nothing.
+//! What each subcommand does.
 
-use std::io::{self, BufWriter, Write};
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
 
-use clap::CommandFactory;
+use clap::{CommandFactory, ValueHint};
 use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
-use super::args::{Cli, EndingFlags, Format, Script, Shell, Subcommand};
-use super::{Failure, json, print_error};
-use crate::coach::review::Review;
+use super::args::{self, Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
+use super::{Failure, json, launch, print_error};
+use crate::coach::review::{Metric, Review};
 use crate::game::mode::Mode;
-use crate::game::session::Session;
-use crate::lesson::table;
-use crate::lesson::trace::Trace;
-use crate::line_mode::{Detail, views};
-use crate::model::{Entry, Move};
+use crate::lesson::algorithm::Algorithm;
+use crate::lesson::exercise::{Dealer, Exercise, MOST_DISTINCT};
+use crate::lesson::practice::Practice;
+use crate::lesson::{flowchart, listing, table, worksheet};
+use crate::line_mode;
+use crate::model::{Entry, Move, Rules};
 use crate::store::{Access, Store};
-use crate::text::{coach, format, round};
+use crate::text::charset::Charset;
+use crate::text::format::{self, Notation};
+use crate::text::{coach, round, stats};
 
-pub fn run(subcommand: Subcommand) -> Result<(), Failure> {
-    let out = &mut BufWriter::new(io::stdout().lock());
+pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure> {
+    let mut out = launch::stdout(charset);
     match subcommand {
-        Subcommand::Trace { script, endings, format } => {
-            let (session, secret) = play(&script, &endings)?;
-            let trace = Trace { secret, ..session.trace() };
+        Subcommand::Trace { script, endings, mistake, format } => {
+            let (rules, secret) = script.check(&endings)?;
+            let exercise = play(Algorithm { rules, mistake }, secret, &script.entries, charset);
+            let trace = exercise.trace();
             match format {
-                Format::Table => table::write_table(trace, out)?,
-                Format::Markdown => table::write_markdown(trace, out)?,
-                Format::Csv => table::write_csv(trace, out)?,
+                TableFormat::Table => {
+                    table::lines(trace, charset).try_for_each(|line| out.verbatim(line))?;
+                }
+                TableFormat::Markdown => table::write_markdown(trace, charset, &mut out.writer)?,
+                TableFormat::Csv => table::write_csv(trace, charset, &mut out.writer)?,
             }
         }
         Subcommand::Review { script, json } => {
-            let (session, secret) = play(&script, &EndingFlags::default())?;
-            for logged in session.round().log() {
-                if let Move::Rejected(entry, why) = &logged.played {
-                    let (entry, why) = (format::echo(entry), round::reason(*why));
-                    print_error(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."));
-                }
-            }
-            let review = Review::of(session.round(), session.profile().metric, secret, &[]);
+            let (rules, secret) = script.check(&EndingFlags::default())?;
+            let review =
+                review(&play(Algorithm::new(rules), secret, &script.entries, charset), charset);
             if json {
-                writeln!(out, "{}", json::review(&review))?;
+                out.verbatim(json::review(&review).to_string())?;
             } else {
-                views::write_lines(out, coach::report(&review))?;
+                out.say_all(coach::report(&review, Notation::Plain))?;
             }
+        }
+        Subcommand::Flow { range, endings, mistake, format, loop_form } => {
+            let rules = args::check(Mode::Classic, &range, &endings, None)?.rules;
+            out.verbatim(flow(Algorithm { rules, mistake }, format, loop_form)?)?;
+        }
+        Subcommand::Practice { secret, range, endings, seed, lines, entries } => {
+            let settings = args::check(Mode::Classic, &range, &endings, secret.as_deref())?;
+            let algorithm = Algorithm::new(settings.rules);
+            let set = settings.secret.map(|secret| play(algorithm, secret, &entries, charset));
+            if set.is_none() {
+                check_count(1, settings.rules)?;
+            }
+            let dealer = Dealer::new(settings.rules, launch::seed_or_random(seed)?);
+            return launch::practice(Practice::new(dealer, set), &lines, charset);
+        }
+        Subcommand::Worksheet { count, seed, key, range } => {
+            let rules = args::check(Mode::Classic, &range, &EndingFlags::default(), None)?.rules;
+            out.verbatim(worksheet(rules, count, seed, key)?)?;
         }
         Subcommand::Stats { json } => {
-            let summary = Store::locate(Access::ReadOnly).summary().map_err(Failure::Other)?;
+            let summary = Store::locate(Access::ReadOnly).summary();
+            let summary = summary.map_err(|error| Failure::Other(stats::cannot("read", &error)))?;
             if json {
-                writeln!(out, "{}", json::stats(&summary))?;
+                out.verbatim(json::stats(&summary).to_string())?;
             } else {
-                views::write_stats(&summary, Detail::Brief, out)?;
+                line_mode::stats::write(&summary, None, &mut out)?;
             }
         }
-        Subcommand::Completions { shell } => out.write_all(&completions(shell))?,
+        Subcommand::Completions { shell } => out.writer.write_all(&completions(shell))?,
     }
-    Ok(out.flush()?)
+    out.writer.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Plays entries from the command line, and warns of any that look like slips.
+fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charset) -> Exercise {
+    let entries: Vec<Entry> =
+        entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())).collect();
+    let exercise = Exercise::new(algorithm, secret, entries.iter().cloned());
+    let (played, left_over) = entries.split_at(exercise.passes());
+    if let Some(entry) = played.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
+        let entry = format::echo(entry);
+        let warning = format!(
+            "Warning: \"{entry}\" looks like part of a list. Put only spaces between entries, and no quotes around them."
+        );
+        print_error(&warning, charset);
+    }
+    if !left_over.is_empty() {
+        let count = format::count_of(left_over.len(), "entry was", "entries were");
+        let left_over = left_over.iter().map(format::echo).collect::<Vec<_>>().join(" ");
+        print_error(&format!("Warning: {count} left over after the round: {left_over}"), charset);
+    }
+    exercise
+}
+
+/// Such as `50,` or `[50` or `50 25`, and `50,100` too where that is no guess.
+fn looks_like_a_list(entry: &Entry, rules: Rules) -> bool {
+    let is_gap = |symbol| ",;[](){}、 ".contains(symbol);
+    let text = entry.plain_text();
+    let is_meant = |number| rules.range.contains(number) || rules.rogue == Some(number);
+    let is_item = |part: &str| part.is_empty() || Entry::new(part).number().is_ok();
+    // A group such as the 000 in 1,000 is no item of a list.
+    let is_padded = |part: &str| part.len() > 1 && part.starts_with('0');
+    !entry.number().is_ok_and(is_meant)
+        && text.contains(is_gap)
+        && text.split(is_gap).all(|part| is_item(part) && !is_padded(part))
+}
+
+fn review(exercise: &Exercise, charset: Charset) -> Review {
+    for logged in exercise.round.log() {
+        if let Move::Rejected(entry, why) = &logged.played {
+            let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
+            print_error(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."), charset);
+        }
+    }
+    Review::of(&exercise.round, Metric::Average, Some(exercise.secret), &[])
+}
+
+fn flow(algorithm: Algorithm, format: FlowFormat, loop_form: Loop) -> Result<String, Failure> {
+    let lines = match (format, loop_form) {
+        (FlowFormat::Mermaid, Loop::Until) => return Ok(flowchart::mermaid(algorithm)),
+        (FlowFormat::Svg, Loop::Until) => return Ok(flowchart::svg(algorithm)),
+        (FlowFormat::Text, Loop::Until) => Some(listing::until_loop(algorithm)),
+        (FlowFormat::Text, Loop::While) => listing::while_loop(algorithm),
+        (_, Loop::While) => None,
+    };
+    let refusal = "The while loop comes only as text, and without --limit or --mistake.";
+    let lines = lines.ok_or_else(|| Failure::Usage(refusal.into()))?;
+    Ok(lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n"))
+}
+
+fn worksheet(rules: Rules, count: usize, seed: Option<u64>, key: bool) -> Result<String, Failure> {
+    check_count(count, rules)?;
+    let seed = match seed {
+        Some(seed) => seed,
+        None if key => {
+            return Err(Failure::Usage(
+                "The key needs the --seed that is printed on its sheets.".into(),
+            ));
+        }
+        // Short, since a teacher will type it in again for the key.
+        None => launch::seed_or_random(None)? % 1_000_000,
+    };
+    let mut dealer = Dealer::new(rules, seed);
+    let exercises: Vec<Exercise> = (0..count).map(|_| dealer.deal()).collect();
+    Ok(if key { worksheet::key(&exercises, seed) } else { worksheet::sheets(&exercises, seed) })
+}
+
+/// Refuses more exercises than can be dealt with different secrets.
+fn check_count(count: usize, rules: Rules) -> Result<(), Failure> {
+    let most = Dealer::secrets_in(rules.range);
+    if !(1..=MOST_DISTINCT).contains(&count) {
+        Err(Failure::Usage(format!("The count must be from 1 to {MOST_DISTINCT} sheets.")))
+    } else if count > most {
+        Err(Failure::Usage(format!(
+            "The range {} gives {}: each needs a secret of its own, with a number on either side.",
+            format::spoken(rules.range),
+            format::count_of(most, "exercise", "exercises"),
+        )))
+    } else {
+        Ok(())
+    }
 }
 
 /// Built in memory, because the generator panics if a write fails.
 fn completions(shell: Shell) -> Vec<u8> {
-    let (command, mut script) = (&mut Cli::command(), Vec::new());
+    // No value is a file's name, which is what shells offer unless they are told otherwise.
+    let no_files = |command: clap::Command| {
+        command.mut_args(|arg| {
+            if arg.get_action().takes_values() { arg.value_hint(ValueHint::Other) } else { arg }
+        })
+    };
+    let (command, mut script) =
+        (&mut no_files(Cli::command()).mut_subcommands(no_files), Vec::new());
     match shell {
         Shell::Bash => generate(Bash, command, "numguess", &mut script),
         Shell::Zsh => generate(Zsh, command, "numguess", &mut script),
         Shell::Fish => {
             generate(Fish, command, "numguess", &mut script);
-            // The generated rule's condition fails while `--mode` still lacks its value.
-            let modes = Mode::ALL.map(|mode| mode.profile().name).join(" ");
-            script.extend(format!("complete -c numguess -l mode -x -a '{modes}'\n").bytes());
+            // The generated rules' condition fails while a flag still lacks its value.
+            let modes: Vec<&str> = Mode::ALL.iter().map(|mode| mode.profile().name).collect();
+            let rules = format!(
+                "complete -c numguess -f\ncomplete -c numguess -l mode -x -a '{}'\n",
+                modes.join(" ")
+            );
+            script.extend(rules.bytes());
         }
     }
     script
-}
-
-/// Plays the entries, and returns the session with the secret that the caller chose.
-fn play(script: &Script, endings: &EndingFlags) -> Result<(Session, Option<i64>), Failure> {
-    let settings = script.settings(endings)?;
-    let mut session = Session::new(settings, 0);
-    let mut left_over = Vec::new();
-    for entry in script.entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())) {
-        if session.round().is_over() {
-            left_over.push(format::echo(&entry));
-        } else {
-            session.enter(entry);
-        }
-    }
-    if !left_over.is_empty() {
-        let count = format::count_of(left_over.len(), "entry was", "entries were");
-        print_error(&format!(
-            "Warning: {count} left over after the round: {}",
-            left_over.join(" ")
-        ));
-    }
-    Ok((session, settings.secret))
 }

@@ -1,7 +1,8 @@
 //! The coach: reads a round's log, and separates the player's choices from their luck.
 
-use crate::coach::solver::average;
-use crate::coach::solver::worst_case::Solver;
+use super::solver::average;
+use super::solver::worst_case::Solver;
+use super::stars::Stars;
 use crate::model::{Honesty, Interval, Possible, Round, Rules, Turn};
 
 /// What best play means.
@@ -20,21 +21,6 @@ impl Metric {
             Self::Average => average::par(range.count()),
             Self::WorstCase => Solver::default().needed(Possible::new(range, honesty)).into(),
         }
-    }
-}
-
-/// Advice drawn only from what the player already knows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tip {
-    pub guess: i64,
-    /// The most guesses still needed, this one included.
-    pub needed: u32,
-}
-
-impl Tip {
-    pub fn of(possible: Possible) -> Self {
-        let mut solver = Solver::default();
-        Self { guess: solver.best_guess(possible), needed: solver.needed(possible) }
     }
 }
 
@@ -75,7 +61,9 @@ pub struct Review {
     pub cost: f64,
     /// tries = par + cost − luck. A round that wasn't won has none.
     pub luck: Option<f64>,
-    /// The guess that cost most, and of those the first.
+    /// `None` unless the round was won.
+    pub stars: Option<Stars>,
+    /// The wrong guess that cost most, and of those the first. A winning guess is never blamed.
     pub costliest: Option<Grade>,
     pub tips: usize,
     /// Left out where the host's answers depend on the guesses.
@@ -104,7 +92,8 @@ impl Review {
         let par = metric.par(range, round.possible().honesty());
         let cost = grades.iter().fold(0.0, |sum, grade| sum + grade.cost);
         let tries = f64::from(u32::try_from(grades.len()).unwrap_or(u32::MAX));
-        let costly = grades.iter().copied().filter(Grade::is_costly);
+        let wrong = grades.iter().take(grades.len() - usize::from(round.is_won()));
+        let costly = wrong.copied().filter(Grade::is_costly);
         let secret = secret.filter(|_| metric == Metric::Average);
         Self {
             metric,
@@ -112,6 +101,7 @@ impl Review {
             par,
             cost,
             luck: round.is_won().then_some(par + cost - tries),
+            stars: round.is_won().then(|| Stars::earned(metric, cost, tipped.len())),
             costliest: costly.min_by(|one, other| other.cost.total_cmp(&one.cost)),
             tips: tipped.len(),
             baselines: secret.map(|secret| Baselines {
@@ -121,10 +111,14 @@ impl Review {
             grades,
         }
     }
+
+    pub fn costly_guesses(&self) -> usize {
+        self.grades.iter().filter(|grade| grade.is_costly()).count()
+    }
 }
 
 fn halving_path(range: Interval, secret: i64) -> Vec<i64> {
-    let mut round = Round::new(Rules { range, limit: None, rogue: None }, Honesty::Truthful);
+    let mut round = Round::new(Rules { range, ..Rules::default() }, Honesty::Truthful);
     while let Some(guess) = round.next_halving()
         && round.answer_halving(guess.compare(secret)).is_ok()
     {}

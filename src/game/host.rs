@@ -4,11 +4,80 @@ use std::cmp::Ordering;
 
 use rand::RngExt;
 
-use crate::coach::solver::halvings;
-use crate::model::{Answer, Guess, Interval, Possible};
+use crate::coach::review::Metric;
+use crate::coach::solver::{average, halvings, ratio, worst_case};
+use crate::model::{Answer, Guess, Honesty, Interval, Possible};
 
 /// Named, unlike `StdRng`, so that a seed means the same on every machine and in every release.
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guesser {
+    Player,
+    Computer,
+}
+
+/// All that a mode's rules depend on. They are read from here, so none can disagree with the host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HostKind {
+    Honest,
+    /// The player answers, and the computer guesses.
+    Player,
+    Dodger,
+    Liar,
+}
+
+impl HostKind {
+    /// Who answers the guesses, unless the player does.
+    pub fn build(self, secret: i64, range: Interval, rng: GameRng) -> Option<Box<dyn Host>> {
+        match self {
+            Self::Honest => Some(Box::new(Honest { secret })),
+            Self::Player => None,
+            Self::Dodger => Some(Box::new(Dodger { rng })),
+            Self::Liar => {
+                Some(Box::new(Liar { secret, rng, odds: lie_odds(range), has_lied: false }))
+            }
+        }
+    }
+
+    pub fn guesser(self) -> Guesser {
+        if self == Self::Player { Guesser::Computer } else { Guesser::Player }
+    }
+
+    pub fn honesty(self) -> Honesty {
+        if self == Self::Liar { Honesty::MayLieOnce } else { Honesty::Truthful }
+    }
+
+    pub fn has_secret(self) -> bool {
+        matches!(self, Self::Honest | Self::Liar)
+    }
+
+    pub fn metric(self) -> Metric {
+        match self {
+            Self::Honest | Self::Player => Metric::Average,
+            Self::Dodger | Self::Liar => Metric::WorstCase,
+        }
+    }
+
+    pub fn most_numbers(self) -> Option<i64> {
+        (self.honesty() == Honesty::MayLieOnce).then_some(worst_case::MOST_NUMBERS_WITH_A_LIE)
+    }
+
+    pub fn par(self, range: Interval) -> f64 {
+        self.metric().par(range, self.honesty())
+    }
+
+    /// Out of as many rounds as the range has numbers, how many perfect play wins on its first
+    /// try, its second, and so on. Against the liar that depends on when it lies.
+    pub fn perfect_wins(self, range: Interval) -> Option<Vec<i64>> {
+        let count = range.count();
+        match self {
+            Self::Honest | Self::Player => Some(average::found_per_try(count).collect()),
+            Self::Dodger => Some((1..halvings(count)).map(|_| 0).chain([count]).collect()),
+            Self::Liar => None,
+        }
+    }
+}
 
 pub trait Host {
     fn answer(&mut self, guess: Guess, possible: Possible) -> Answer;
@@ -18,8 +87,8 @@ pub trait Host {
 }
 
 /// Holds a secret and tells the truth.
-pub struct Honest {
-    pub secret: i64,
+struct Honest {
+    secret: i64,
 }
 
 impl Host for Honest {
@@ -33,8 +102,8 @@ impl Host for Honest {
 }
 
 /// Picks no number, and gives whichever answer keeps more numbers possible.
-pub struct Dodger {
-    pub rng: GameRng,
+struct Dodger {
+    rng: GameRng,
 }
 
 impl Host for Dodger {
@@ -55,19 +124,21 @@ impl Host for Dodger {
 }
 
 /// Holds a secret, and may give one false "too high" or "too low".
-pub struct Liar {
+struct Liar {
     secret: i64,
     rng: GameRng,
-    /// Each wrong guess draws the lie with a chance of 2 in this. A constant chance can't be
-    /// predicted, and scaling it to the length of a round makes the lie come in most of them.
     odds: u32,
     has_lied: bool,
 }
 
-impl Liar {
-    pub fn new(secret: i64, range: Interval, rng: GameRng) -> Self {
-        Self { secret, rng, odds: halvings(range.count()).max(3), has_lied: false }
-    }
+/// Each wrong guess draws the lie with a chance of 2 in this. A constant chance can't be
+/// predicted, and scaling it to the length of a round makes the lie come in most of them.
+fn lie_odds(range: Interval) -> u32 {
+    halvings(range.count()).max(3)
+}
+
+pub fn lie_chance(range: Interval) -> f64 {
+    ratio(2, lie_odds(range).into())
 }
 
 impl Host for Liar {

@@ -1,12 +1,11 @@
 //! The ways to play. This is the only file that matches on the mode: the rest of the program asks
-//! a mode's [`Profile`] what to do.
+//! a mode's [`Profile`] what to say, and its host what the rules are.
 
-use crate::coach::review::Metric;
-use crate::coach::solver::{average, halvings, worst_case};
-use crate::game::host::{Dodger, GameRng, Honest, Host, Liar};
-use crate::model::{Honesty, Interval};
+use strum::VariantArray;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+use super::host::HostKind;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Mode {
     #[default]
     Classic,
@@ -19,16 +18,10 @@ pub enum Mode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
     Play,
-    Trace,
-    Flow,
     Review,
     Stats,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Guesser {
-    Player,
-    Computer,
+    Trace,
+    Flow,
 }
 
 pub struct Profile {
@@ -41,11 +34,9 @@ pub struct Profile {
     pub greeting: &'static str,
     /// The rule in full, for the help and the empty history.
     pub rule: &'static str,
-    pub guesser: Guesser,
-    pub honesty: Honesty,
-    pub metric: Metric,
-    pub has_secret: bool,
-    pub most_numbers: Option<i64>,
+    /// What to try after three stars.
+    pub harder: &'static str,
+    pub host: HostKind,
     pub views: &'static [View],
 }
 
@@ -56,12 +47,9 @@ const CLASSIC: Profile = Profile {
     greeting: "I'm thinking of a number.",
     rule: "Type a guess and press Enter. I'll say whether it is too high or too low. \
            How few tries do you need?",
-    guesser: Guesser::Player,
-    honesty: Honesty::Truthful,
-    metric: Metric::Average,
-    has_secret: true,
-    most_numbers: None,
-    views: &[View::Play, View::Trace, View::Flow, View::Review, View::Stats],
+    harder: "the dodger or the liar",
+    host: HostKind::Honest,
+    views: &[View::Play, View::Review, View::Stats, View::Trace, View::Flow],
 };
 
 const REVERSE: Profile = Profile {
@@ -71,10 +59,9 @@ const REVERSE: Profile = Profile {
     greeting: "Think of a number, and I'll find it.",
     rule: "I always guess the middle of what is left. \
            Tell me whether your number is higher or lower, or that I am correct.",
-    guesser: Guesser::Computer,
-    has_secret: false,
-    views: &[View::Play, View::Trace, View::Stats],
-    ..CLASSIC
+    harder: "a wider range",
+    host: HostKind::Player,
+    views: &[View::Play, View::Stats, View::Trace],
 };
 
 const DODGER: Profile = Profile {
@@ -84,10 +71,9 @@ const DODGER: Profile = Profile {
     greeting: "I pick no number: each answer keeps as many possible as it can. Corner me!",
     rule: "I never contradict myself, but I always give the answer that leaves you more \
            numbers, and say correct only when one is left. Luck can't help you.",
-    metric: Metric::WorstCase,
-    has_secret: false,
+    harder: "the liar",
+    host: HostKind::Dodger,
     views: &[View::Play, View::Review, View::Stats],
-    ..CLASSIC
 };
 
 const LIAR: Profile = Profile {
@@ -97,18 +83,17 @@ const LIAR: Profile = Profile {
     greeting: "I'm thinking of a number, and I may lie once.",
     rule: "One \"too high\" or \"too low\" may be false, but I never deny a correct guess. \
            Asking a number again is a fair move.",
-    honesty: Honesty::MayLieOnce,
-    metric: Metric::WorstCase,
-    most_numbers: Some(worst_case::MOST_NUMBERS_WITH_A_LIE),
+    harder: "a wider range, or the daily",
+    host: HostKind::Liar,
     views: &[View::Play, View::Review, View::Stats],
-    ..CLASSIC
 };
 
 impl Mode {
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Reverse, Self::Dodger, Self::Liar];
+    /// Derived, so that no mode can be left out.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|mode| mode.profile().name == name)
+        Self::ALL.iter().copied().find(|mode| mode.profile().name == name)
     }
 
     pub fn profile(self) -> &'static Profile {
@@ -120,28 +105,7 @@ impl Mode {
         }
     }
 
-    /// Who answers the guesses, unless the player does.
-    pub fn host(self, secret: i64, range: Interval, rng: GameRng) -> Option<Box<dyn Host>> {
-        match self {
-            Self::Classic => Some(Box::new(Honest { secret })),
-            Self::Reverse => None,
-            Self::Dodger => Some(Box::new(Dodger { rng })),
-            Self::Liar => Some(Box::new(Liar::new(secret, range, rng))),
-        }
-    }
-
-    /// Out of as many rounds as the range has numbers, how many perfect play wins on its first
-    /// try, its second, and so on. Against the liar that depends on when it lies.
-    pub fn perfect_wins(self, range: Interval) -> Option<Vec<i64>> {
-        let count = range.count();
-        match self {
-            Self::Classic | Self::Reverse => Some(average::found_per_try(count).collect()),
-            Self::Dodger => Some((1..halvings(count)).map(|_| 0).chain([count]).collect()),
-            Self::Liar => None,
-        }
-    }
-
-    pub fn par(self, range: Interval) -> f64 {
-        self.profile().metric.par(range, self.profile().honesty)
+    pub fn host(self) -> HostKind {
+        self.profile().host
     }
 }

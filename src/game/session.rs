@@ -9,12 +9,13 @@ use std::cell::OnceCell;
 
 use rand::{RngExt, SeedableRng};
 
-use crate::coach::review::{Review, Tip};
-use crate::game::host::{GameRng, Host};
-use crate::game::mode::{Mode, Profile, View};
-use crate::game::settings::Settings;
-use crate::lesson::trace::Trace;
-use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Round, Turn};
+use super::daily::{Attempt, Daily};
+use super::host::{self, GameRng, Host, HostKind};
+use super::mode::{Mode, Profile, View};
+use super::settings::Settings;
+use crate::coach::review::Review;
+use crate::coach::tip::Tip;
+use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Interval, Round, Turn};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +27,32 @@ pub enum Phase {
     Over(Ending),
 }
 
+/// Deals every round. Nothing else draws from it, so how one round is played can't change the next
+/// one's secret.
+#[derive(Clone)]
+struct Dealer {
+    rng: GameRng,
+    dealt: usize,
+}
+
+impl Dealer {
+    fn new(seed: u64) -> Self {
+        Self { rng: GameRng::seed_from_u64(seed), dealt: 0 }
+    }
+
+    /// A secret, and the host's own randomness. What is drawn here, and in which order, is what a
+    /// seed means. It must not change.
+    fn deal(&mut self, range: Interval) -> (i64, GameRng) {
+        self.dealt += 1;
+        let secret = self.rng.random_range(range.low()..=range.high());
+        (secret, GameRng::seed_from_u64(self.rng.random()))
+    }
+}
+
 pub struct Session {
-    /// Deals every round. Nothing else draws from it, so how one round is played can't change the
-    /// next one's secret.
-    dealer: GameRng,
+    dealer: Dealer,
+    /// The dealer before this round, to go back to if the round is never played.
+    dealer_before: Dealer,
     settings: Settings,
     round: Round,
     host: Option<Box<dyn Host>>,
@@ -40,31 +63,49 @@ pub struct Session {
 
 impl Session {
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self::deal(settings, GameRng::seed_from_u64(seed))
+        Self::deal(settings, Dealer::new(seed))
     }
 
-    /// What is drawn here, and in which order, is what a seed means. It must not change.
-    fn deal(settings: Settings, mut dealer: GameRng) -> Self {
-        let Settings { mode, rules, secret } = settings;
-        let drawn = dealer.random_range(rules.range.low()..=rules.range.high());
-        let host_rng = GameRng::seed_from_u64(dealer.random());
+    fn deal(settings: Settings, dealer_before: Dealer) -> Self {
+        let Settings { mode, rules, secret, daily } = settings;
+        let mut dealer = dealer_before.clone();
+        let (drawn, rng) = match daily {
+            Some(daily) => Dealer::new(daily.seed()).deal(rules.range),
+            None => dealer.deal(rules.range),
+        };
         Self {
             dealer,
+            dealer_before,
             settings,
-            round: Round::new(rules, mode.profile().honesty),
-            host: mode.host(secret.unwrap_or(drawn), rules.range, host_rng),
+            round: Round::new(rules, mode.host().honesty()),
+            host: mode.host().build(secret.unwrap_or(drawn), rules.range, rng),
             tipped: Vec::new(),
             review: OnceCell::new(),
         }
     }
 
+    /// A round that is still untouched uses up no deal, so a class stays on the same numbers.
     pub fn start(&mut self, settings: Settings) {
-        *self = Self::deal(settings, self.dealer.clone());
+        let is_untouched = self.round.tries() == 0 && !self.round.is_over();
+        let dealer = if is_untouched { &self.dealer_before } else { &self.dealer };
+        *self = Self::deal(settings, dealer.clone());
     }
 
-    /// Starts a round with the same settings and a new number.
+    /// Starts a round with the same settings, and a new number unless it is the daily.
     pub fn replay(&mut self) {
-        self.start(Settings { secret: None, ..self.settings });
+        let daily = self.settings.daily.map(|daily| Daily { attempt: Attempt::Replay, ..daily });
+        self.start(Settings { secret: None, daily, ..self.settings });
+    }
+
+    /// Plays a saved daily again to its end, which gives the same answers as it did then.
+    pub fn revisit(&mut self, daily: Daily, guesses: &[i64], tips: usize) {
+        self.start(Settings::of_daily(Daily { attempt: Attempt::Revisited, ..daily }));
+        for guess in guesses {
+            self.enter(Entry::new(&guess.to_string()));
+        }
+        self.give_up();
+        // Which turns had the tips isn't saved, and no turn has the number 0.
+        self.tipped = vec![0; tips.min(guesses.len() + 1)];
     }
 
     pub fn enter(&mut self, entry: Entry) {
@@ -95,7 +136,26 @@ impl Session {
         if self.tipped.last() != Some(&turn) {
             self.tipped.push(turn);
         }
-        Some(Tip::of(self.round.possible()))
+        let lie_chance = host::lie_chance(self.round.rules().range);
+        Some(Tip::of(&self.round, self.host_kind().metric(), lie_chance))
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The round's place in the run of numbers that the seed deals, from 1.
+    pub fn round_number(&self) -> usize {
+        self.dealer.dealt
+    }
+
+    /// Whether leaving now would count as giving up.
+    pub fn is_under_way(&self) -> bool {
+        self.round.tries() > 0 && !self.round.is_over()
+    }
+
+    pub fn host_kind(&self) -> HostKind {
+        self.mode().host()
     }
 
     pub fn mode(&self) -> Mode {
@@ -122,10 +182,6 @@ impl Session {
         }
     }
 
-    pub fn secret_was_chosen(&self) -> bool {
-        self.settings.secret.is_some()
-    }
-
     /// The number, once the round is over. Without a secret, only the answers can settle one.
     pub fn revealed(&self) -> Option<i64> {
         self.round.ending()?;
@@ -139,13 +195,10 @@ impl Session {
         self.revealed().is_some_and(|secret| turn.guess.compare(secret) != turn.answer)
     }
 
-    pub fn trace(&self) -> Trace<'_> {
-        Trace { round: &self.round, guesser: self.profile().guesser, secret: self.revealed() }
-    }
-
-    /// The review, once the round is over, in a mode that has one.
+    /// The review, once the round is over.
     pub fn review(&self) -> Option<&Review> {
-        let make = || Review::of(&self.round, self.profile().metric, self.revealed(), &self.tipped);
-        (self.round.is_over() && self.has_view(View::Review)).then(|| self.review.get_or_init(make))
+        let metric = self.host_kind().metric();
+        let make = || Review::of(&self.round, metric, self.revealed(), &self.tipped);
+        self.round.is_over().then(|| self.review.get_or_init(make))
     }
 }

@@ -1,6 +1,8 @@
 //! Turns typed settings into ones that work. The flags and the New game form both come here.
 
-use crate::game::mode::{Guesser, Mode};
+use super::daily::{self, Daily};
+use super::host::Guesser;
+use super::mode::Mode;
 use crate::model::{Entry, Interval, Invalid, Rules};
 
 /// Every setting lies within this of zero.
@@ -16,13 +18,11 @@ pub enum Field {
 }
 
 impl Field {
-    pub const ALL: [Self; 5] = [Self::Min, Self::Max, Self::Limit, Self::Rogue, Self::Secret];
-
     pub fn applies_to(self, mode: Mode) -> bool {
         match self {
             Self::Min | Self::Max | Self::Limit => true,
-            Self::Rogue => mode.profile().guesser == Guesser::Player,
-            Self::Secret => mode.profile().has_secret,
+            Self::Rogue => mode.host().guesser() == Guesser::Player,
+            Self::Secret => mode.host().has_secret(),
         }
     }
 }
@@ -47,12 +47,13 @@ impl Problem {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,
     pub rules: Rules,
     /// The first round's number, if someone chose it.
     pub secret: Option<i64>,
+    pub daily: Option<Daily>,
 }
 
 impl Settings {
@@ -72,10 +73,10 @@ impl Settings {
                 Err(why) => Err(Problem::Unreadable(field, why)),
             }
         };
-        let anywhere = Interval::between(-BOUND, BOUND);
+        let (anywhere, usual) = (Interval::between(-BOUND, BOUND), Rules::default().range);
 
-        let min = read(Field::Min, anywhere)?.unwrap_or(1);
-        let max = read(Field::Max, anywhere)?.unwrap_or(100);
+        let min = read(Field::Min, anywhere)?.unwrap_or(usual.low());
+        let max = read(Field::Max, anywhere)?.unwrap_or(usual.high());
         let range = Interval::new(min, max).ok_or(Problem::Backwards { min, max })?;
         check_size(mode, range)?;
         let limit = read(Field::Limit, Interval::between(1, BOUND))?;
@@ -85,13 +86,34 @@ impl Settings {
             return Err(Problem::RogueInRange(range));
         }
         let secret = read(Field::Secret, range)?;
-        Ok(Self { mode, rules: Rules { range, limit, rogue }, secret })
+        Ok(Self { mode, rules: Rules { range, limit, rogue }, secret, daily: None })
+    }
+
+    pub fn of_daily(daily: Daily) -> Self {
+        let rules = Rules { range: daily.range(), ..Rules::default() };
+        Self { mode: daily::MODE, rules, secret: None, daily: Some(daily) }
+    }
+
+    /// A plain game of `mode`, on the range in play if the player chose it and the mode takes it.
+    pub fn for_mode(self, mode: Mode) -> Self {
+        let keeps_range = self.daily.is_none() && check_size(mode, self.rules.range).is_ok();
+        let range = if keeps_range { self.rules.range } else { Rules::default().range };
+        let rules = Rules { range, ..Rules::default() };
+        Self { mode, rules, ..Self::default() }.with_rogue(self.rules.rogue)
+    }
+
+    /// Carries a rogue value over from an earlier game, if it still works.
+    pub fn with_rogue(mut self, rogue: Option<i64>) -> Self {
+        let works =
+            |&rogue: &i64| Field::Rogue.applies_to(self.mode) && !self.rules.range.contains(rogue);
+        self.rules.rogue = rogue.filter(works);
+        self
     }
 }
 
 /// Refuses a range that is too large for the mode's solver.
 pub fn check_size(mode: Mode, range: Interval) -> Result<(), Problem> {
-    match (mode.profile().most_numbers, range.count()) {
+    match (mode.host().most_numbers(), range.count()) {
         (Some(most), count) if count > most => Err(Problem::TooManyNumbers { mode, most, count }),
         _ => Ok(()),
     }

@@ -1,21 +1,21 @@
 //! Writes the trace table as text, Markdown or CSV. What a player typed stays text in each.
+//!
+//! Cells take their ASCII stand-ins before they are escaped, since a stand-in may be markup.
 
 use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::lesson::trace::{Cell, Trace};
-use crate::text::format;
+use super::trace::{Cell, Trace};
+use crate::text::charset::Charset;
+use crate::text::format::Notation;
 
-pub fn write_table(trace: Trace, out: &mut dyn Write) -> io::Result<()> {
-    for row in aligned(trace, format::cell) {
-        writeln!(out, "{}", row.join(" | ").trim_end())?;
-    }
-    Ok(())
+pub fn lines(trace: Trace, charset: Charset) -> impl Iterator<Item = String> {
+    aligned(trace, move |cell| shown(cell, charset)).map(|row| row.join(" | ").trim_end().into())
 }
 
-pub fn write_markdown(trace: Trace, out: &mut dyn Write) -> io::Result<()> {
-    for (index, row) in aligned(trace, markdown_cell).enumerate() {
+pub fn write_markdown(trace: Trace, charset: Charset, out: &mut dyn Write) -> io::Result<()> {
+    for (index, row) in aligned(trace, |cell| markdown_cell(cell, charset)).enumerate() {
         writeln!(out, "| {} |", row.join(" | "))?;
         if index == 0 {
             let rules: Vec<String> = row.iter().map(|cell| "-".repeat(cell.width())).collect();
@@ -25,21 +25,29 @@ pub fn write_markdown(trace: Trace, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-pub fn write_csv(trace: Trace, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_csv(trace: Trace, charset: Charset, out: &mut dyn Write) -> io::Result<()> {
     // Built in memory, because the csv crate's errors hide a broken pipe.
     let mut sheet = csv::Writer::from_writer(Vec::new());
-    sheet.write_record(trace.headings())?;
+    sheet.write_record(trace.columns().iter().map(|column| column.heading()))?;
     for row in trace.rows() {
-        sheet.write_record(row.iter().map(csv_cell))?;
+        sheet.write_record(row.iter().map(|cell| csv_cell(cell, charset)))?;
     }
     sheet.flush()?;
     out.write_all(sheet.get_ref())
 }
 
+fn shown(cell: &Cell, charset: Charset) -> String {
+    charset.convert(cell.text(Notation::Plain))
+}
+
 /// The headings and then the rows, with each column padded to one width.
-fn aligned(trace: Trace, show: fn(&Cell) -> String) -> impl Iterator<Item = Vec<String>> {
+fn aligned(
+    trace: Trace,
+    show: impl Fn(&Cell) -> String + Copy,
+) -> impl Iterator<Item = Vec<String>> {
     let table = move || {
-        let headings: Vec<String> = trace.headings().map(String::from).collect();
+        let headings: Vec<String> =
+            trace.columns().iter().map(|column| column.heading().into()).collect();
         [headings].into_iter().chain(trace.rows().map(move |row| row.iter().map(show).collect()))
     };
     let mut widths = vec![0; trace.columns().len()];
@@ -52,9 +60,9 @@ fn aligned(trace: Trace, show: fn(&Cell) -> String) -> impl Iterator<Item = Vec<
     table().map(move |row| row.iter().zip(&widths).map(pad).collect())
 }
 
-fn markdown_cell(cell: &Cell) -> String {
+fn markdown_cell(cell: &Cell, charset: Charset) -> String {
     let mut escaped = String::new();
-    for symbol in format::cell(cell).chars() {
+    for symbol in shown(cell, charset).chars() {
         let is_markup = symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol);
         if is_markup && matches!(cell, Cell::Typed(_)) {
             escaped.push('\\');
@@ -64,12 +72,12 @@ fn markdown_cell(cell: &Cell) -> String {
     escaped
 }
 
-fn csv_cell(cell: &Cell) -> String {
-    let shown = format::cell(cell);
+fn csv_cell(cell: &Cell, charset: Charset) -> String {
+    let shown = shown(cell, charset);
     match cell {
         Cell::Dash => String::new(),
         Cell::Typed(_) if is_formula(&shown) => format!("'{shown}"),
-        Cell::Typed(_) | Cell::Text(_) => shown,
+        _ => shown,
     }
 }
 

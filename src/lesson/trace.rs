@@ -1,71 +1,153 @@
 //! The trace table: a round's log read as the dry run that students write by hand.
 
-use crate::game::mode::Guesser;
-use crate::model::{Answer, Ending, Entry, LogEntry, Move, Round};
+use super::algorithm::{Algorithm, Message, Mistake, Pass, Test};
+use crate::game::host::Guesser;
+use crate::game::session::Session;
+use crate::model::{Answer, Ending, Entry, Move, Round};
+use crate::text::format::{self, Notation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Pass,
+    Secret,
+    Guess,
+    Guesses,
+    Equal,
+    Greater,
+    Output,
+    Low,
+    Middle,
+    High,
+    Answer,
+}
+
+impl Column {
+    pub fn heading(self) -> &'static str {
+        match self {
+            Self::Pass => "Pass",
+            Self::Secret => "secret",
+            Self::Guess => "guess",
+            Self::Guesses => "guesses",
+            Self::Equal => "guess = secret?",
+            Self::Greater => "guess > secret?",
+            Self::Output => "Output",
+            Self::Low => "low",
+            Self::Middle => "middle",
+            Self::High => "high",
+            Self::Answer => "Answer",
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Cell<'a> {
+pub enum Cell {
+    Empty,
     /// A step that this pass didn't reach.
     Dash,
-    Text(String),
+    /// The row before the first pass.
+    Init,
+    /// The secret, while the round is on.
+    Hidden,
+    Number(i64),
+    Count(usize),
+    Decision(bool),
     /// What the player typed, which each format must keep from being read as anything but text.
-    Typed(&'a Entry),
+    Typed(Entry),
+    /// What the program printed. `Correct` takes its figure from `guesses`.
+    Printed {
+        messages: Vec<Message>,
+        guesses: usize,
+    },
+    /// The player's answer to the computer's guess, and whether it used up the limit.
+    Answered {
+        answer: Answer,
+        is_last: bool,
+    },
 }
 
-impl Cell<'_> {
-    fn of(value: impl std::fmt::Display) -> Self {
-        Self::Text(value.to_string())
+impl Cell {
+    /// What a pass leaves in one of the columns that it decides.
+    pub fn of_pass(pass: &Pass, column: Column) -> Self {
+        let decision = |test| pass.decided(test).map_or(Self::Dash, Self::Decision);
+        match column {
+            Column::Guesses => Self::Count(pass.guesses),
+            Column::Equal => decision(Test::Equal),
+            Column::Greater => decision(Test::Greater),
+            _ => Self::printed(pass.messages().collect(), pass.guesses),
+        }
     }
 
-    fn yes_or_no(yes: bool) -> Self {
-        Self::of(if yes { "Yes" } else { "No" })
+    /// Keeps the count only where it is printed, so that outputs that read the same are equal.
+    pub fn printed(messages: Vec<Message>, guesses: usize) -> Self {
+        let guesses = if messages.contains(&Message::Correct) { guesses } else { 0 };
+        Self::Printed { messages, guesses }
+    }
+
+    pub fn text(&self, notation: Notation) -> String {
+        match self {
+            Self::Empty => String::new(),
+            Self::Dash => "–".into(),
+            Self::Init => "Init".into(),
+            Self::Hidden => "??".into(),
+            Self::Number(number) => notation.number(number),
+            Self::Count(count) => notation.number(count),
+            Self::Decision(yes) => if *yes { "Yes" } else { "No" }.into(),
+            Self::Typed(entry) => format::echo(entry),
+            Self::Printed { messages, guesses } => {
+                let words = |message: &Message| match message {
+                    Message::Correct => {
+                        let noun = if *guesses == 1 { "guess" } else { "guesses" };
+                        format!("{} {} {noun}", message.words(), notation.number(guesses))
+                    }
+                    _ => message.words().into(),
+                };
+                messages.iter().map(words).collect::<Vec<_>>().join(". ")
+            }
+            Self::Answered { answer, is_last } => {
+                let said = match answer {
+                    Answer::TooLow => "Higher",
+                    Answer::TooHigh => "Lower",
+                    Answer::Correct => "Correct",
+                };
+                let ending = is_last.then(|| Message::OutOfGuesses.words());
+                [said].into_iter().chain(ending).collect::<Vec<_>>().join(". ")
+            }
+        }
     }
 }
 
-/// What a column holds, so that a view can size it without reading every row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holds {
-    Pass,
-    Count,
-    Number,
-    /// Yes or No, for the guess and the secret on either side of this operator.
-    Comparison(char),
-    Words,
-}
-
-/// Makes rows on demand, so a view pays only for those that it shows.
+/// Makes cells on demand, so a view pays only for those that it shows.
 #[derive(Clone, Copy)]
 pub struct Trace<'a> {
     pub round: &'a Round,
+    pub algorithm: Algorithm,
     pub guesser: Guesser,
     /// Masked while it is `None`.
     pub secret: Option<i64>,
 }
 
 impl<'a> Trace<'a> {
-    pub fn columns(self) -> &'static [(&'static str, Holds)] {
-        match self.guesser {
-            Guesser::Player => &[
-                ("Pass", Holds::Pass),
-                ("secret", Holds::Number),
-                ("guess", Holds::Number),
-                ("guesses", Holds::Count),
-                ("guess = secret?", Holds::Comparison('=')),
-                ("guess > secret?", Holds::Comparison('>')),
-                ("Output", Holds::Words),
-            ],
-            Guesser::Computer => &[
-                ("Pass", Holds::Pass),
-                ("low", Holds::Number),
-                ("middle", Holds::Number),
-                ("high", Holds::Number),
-                ("Answer", Holds::Words),
-            ],
+    pub fn of(session: &'a Session) -> Self {
+        let (round, guesser) = (session.round(), session.host_kind().guesser());
+        Self {
+            round,
+            algorithm: Algorithm::new(round.rules()),
+            guesser,
+            secret: session.revealed(),
         }
     }
 
-    pub fn headings(self) -> impl Iterator<Item = &'static str> {
-        self.columns().iter().map(|&(heading, _)| heading)
+    /// The same entries, run through a faulty program.
+    pub fn with_mistake(self, mistake: Option<Mistake>) -> Self {
+        Self { algorithm: Algorithm { mistake, ..self.algorithm }, ..self }
+    }
+
+    pub fn columns(self) -> &'static [Column] {
+        use Column::{Equal, Greater, Guess, Guesses, High, Low, Middle, Output, Pass, Secret};
+        match self.guesser {
+            Guesser::Player => &[Pass, Secret, Guess, Guesses, Equal, Greater, Output],
+            Guesser::Computer => &[Pass, Low, Middle, High, Column::Answer],
+        }
     }
 
     /// One row to start with, then one for each line of the log.
@@ -73,70 +155,67 @@ impl<'a> Trace<'a> {
         1 + self.round.log().len()
     }
 
-    pub fn rows(self) -> impl Iterator<Item = Vec<Cell<'a>>> {
-        (0..self.row_count()).map(move |pass| self.row(pass))
+    pub fn rows(self) -> impl Iterator<Item = Vec<Cell>> {
+        let row =
+            move |pass| self.columns().iter().map(|&column| self.cell(pass, column)).collect();
+        (0..self.row_count()).map(row)
     }
 
-    pub fn row(self, pass: usize) -> Vec<Cell<'a>> {
-        let logged = pass.checked_sub(1).and_then(|index| self.round.log().get(index));
-        let mut row = vec![logged.map_or_else(|| Cell::of("Init"), |_| Cell::of(pass))];
-        match self.guesser {
-            Guesser::Player => row.extend(self.guessing_cells(logged)),
-            Guesser::Computer => row.extend(self.searching_cells(logged)),
+    pub fn cell(self, pass: usize, column: Column) -> Cell {
+        let Some(index) = pass.checked_sub(1) else { return self.initial(column) };
+        let Some(logged) = self.round.log().get(index) else { return Cell::Empty };
+        let before = self.round.turn(logged.tries).map(|turn| turn.before.extent());
+        match (column, &logged.played, before) {
+            (Column::Pass, ..) => Cell::Count(pass),
+            (Column::Secret, ..) => self.initial(column),
+            (Column::Guess | Column::Middle, Move::Guessed(guess, _), _) => {
+                Cell::Number(guess.number())
+            }
+            (Column::Guess, Move::Rejected(entry, _), _) => Cell::Typed(entry.clone()),
+            (Column::Guess, Move::GaveUp(Some(rogue)), _) => Cell::Number(*rogue),
+            (Column::Low, Move::Guessed(..), Some(before)) => Cell::Number(before.low()),
+            (Column::High, Move::Guessed(..), Some(before)) => Cell::Number(before.high()),
+            (Column::Guess | Column::Low | Column::Middle | Column::High, ..) => Cell::Dash,
+            (Column::Answer, Move::Guessed(_, answer), _) => {
+                let is_out = self.round.ending() == Some(Ending::OutOfGuesses);
+                Cell::Answered { answer: *answer, is_last: is_out && pass + 1 == self.row_count() }
+            }
+            _ => {
+                let pass = self.algorithm.pass_at(self.round, index);
+                pass.map_or(Cell::Empty, |pass| Cell::of_pass(&pass, column))
+            }
         }
-        row
     }
 
-    fn guessing_cells(self, logged: Option<&'a LogEntry>) -> [Cell<'a>; 6] {
-        let secret = self.secret.map_or_else(|| Cell::of("??"), Cell::of);
-        let Some(LogEntry { played, tries, .. }) = logged else {
-            return [secret, Cell::Dash, Cell::of(0), Cell::Dash, Cell::Dash, Cell::of("")];
-        };
-        let [guess, equal, greater, output] = match played {
-            Move::Rejected(entry, _) => {
-                [Cell::Typed(entry), Cell::Dash, Cell::Dash, Cell::of("Invalid")]
-            }
-            Move::GaveUp(rogue) => {
-                [rogue.map_or(Cell::Dash, Cell::of), Cell::Dash, Cell::Dash, Cell::of("Gave up")]
-            }
-            Move::Guessed(guess, Answer::Correct) => {
-                let guesses = if *tries == 1 { "guess" } else { "guesses" };
-                let output = Cell::Text(format!("Correct in {tries} {guesses}"));
-                [Cell::of(guess.number()), Cell::yes_or_no(true), Cell::Dash, output]
-            }
-            Move::Guessed(guess, answer) => {
-                let high = *answer == Answer::TooHigh;
-                let output = self.miss(if high { "Too high" } else { "Too low" }, *tries);
-                [Cell::of(guess.number()), Cell::yes_or_no(false), Cell::yes_or_no(high), output]
-            }
-        };
-        [secret, guess, Cell::of(tries), equal, greater, output]
-    }
-
-    fn searching_cells(self, logged: Option<&LogEntry>) -> [Cell<'a>; 4] {
-        let Some(logged) = logged else {
-            let range = self.round.rules().range;
-            return [Cell::of(range.low()), Cell::Dash, Cell::of(range.high()), Cell::of("")];
-        };
-        let (Move::Guessed(..), Some(turn)) = (&logged.played, self.round.turn(logged.tries))
-        else {
-            return [Cell::Dash, Cell::Dash, Cell::Dash, Cell::of("Gave up")];
-        };
-        let answer = match turn.answer {
-            Answer::TooLow => self.miss("Higher", turn.number),
-            Answer::TooHigh => self.miss("Lower", turn.number),
-            Answer::Correct => Cell::of("Correct"),
-        };
-        let left = turn.before.extent();
-        [Cell::of(left.low()), Cell::of(turn.guess.number()), Cell::of(left.high()), answer]
-    }
-
-    /// The output for a wrong guess, which may have been the last one allowed.
-    fn miss(self, output: &str, tries: usize) -> Cell<'a> {
-        if tries == self.round.tries() && self.round.ending() == Some(Ending::OutOfGuesses) {
-            Cell::Text(format!("{output}. Out of guesses"))
-        } else {
-            Cell::of(output)
+    fn initial(self, column: Column) -> Cell {
+        let range = self.round.rules().range;
+        match column {
+            Column::Pass => Cell::Init,
+            Column::Secret => self.secret.map_or(Cell::Hidden, Cell::Number),
+            Column::Guesses => Cell::Count(0),
+            Column::Low => Cell::Number(range.low()),
+            Column::High => Cell::Number(range.high()),
+            Column::Guess | Column::Middle | Column::Equal | Column::Greater => Cell::Dash,
+            Column::Output | Column::Answer => Cell::Empty,
         }
+    }
+
+    /// A pass as a sentence, with no symbol for a screen reader to skip.
+    pub fn sentence(self, pass: usize) -> String {
+        let phrase = |&column: &Column| {
+            let cell = self.cell(pass, column);
+            let text = cell.text(Notation::Spoken);
+            Some(match (column, cell) {
+                (Column::Pass | Column::Secret, _) | (_, Cell::Dash) => return None,
+                (Column::Guess, _) if text.is_empty() => "an empty guess".into(),
+                (Column::Equal, Cell::Decision(true)) => "equal to the secret".into(),
+                (Column::Equal, _) => "not equal".into(),
+                (Column::Greater, Cell::Decision(true)) => "greater".into(),
+                (Column::Greater, _) => "not greater".into(),
+                _ => format!("{} {text}", column.heading().to_lowercase()),
+            })
+        };
+        let phrases: Vec<String> = self.columns().iter().filter_map(phrase).collect();
+        format!("Pass {pass}: {}.", phrases.join(", "))
     }
 }

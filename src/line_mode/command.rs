@@ -3,7 +3,8 @@
 use crate::game::mode::View;
 use crate::game::session::{Phase, Session};
 use crate::model::Entry;
-use crate::text::round;
+use crate::text::format::Notation;
+use crate::text::{coach, round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -28,7 +29,7 @@ const COMMANDS: [(&str, Command, &str); 11] = [
     ("/review", Command::Show(View::Review), "tells skill from luck, once the round is over"),
     ("/stats", Command::Show(View::Stats), "sums your saved rounds"),
     ("/giveup", Command::GiveUp, "ends the round"),
-    ("/quit", Command::Quit, "leaves the game"),
+    ("/quit", Command::Quit, "leaves, which after a guess counts as giving up"),
 ];
 
 impl Command {
@@ -53,10 +54,25 @@ impl Command {
     }
 }
 
-/// The rule, and the commands that work right now.
-pub fn help(session: &Session) -> impl Iterator<Item = String> {
-    let rogue = round::rogue(session);
+/// The rule, the commands that work right now, and the review's terms once there is one.
+pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = String> {
+    let rogue = round::rogue(session, notation);
+    let idea = match notation {
+        Notation::Spoken => {
+            "Binary search guesses the middle, half of low plus high. That takes order log n \
+            guesses for n numbers, where counting up takes order n."
+        }
+        _ => round::BINARY_SEARCH,
+    };
+    let metric = session.host_kind().metric();
+    let terms = [coach::glossary(metric).into(), coach::how_stars_are_earned(metric)];
+    let terms = (session.round().is_over() && session.has_view(View::Review)).then_some(terms);
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
     let commands = offered.map(|(name, _, purpose)| format!("{name} {purpose}."));
-    [session.profile().rule.to_owned()].into_iter().chain(rogue).chain(commands)
+    [session.profile().rule.to_owned()]
+        .into_iter()
+        .chain(rogue)
+        .chain(commands)
+        .chain([idea.into()])
+        .chain(terms.into_iter().flatten())
 }

@@ -2,85 +2,80 @@
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 
+use encoding_rs::{Decoder, UTF_8};
+
 use crate::model::Entry;
 
-const UTF8_MARK: &[u8] = "\u{feff}".as_bytes();
-/// Enough to hold one character too many, so that a cut line is always too long.
-const KEPT_BYTES: usize = UTF8_MARK.len() + (Entry::MAX_CHARS + 1) * 4;
+/// One character too many, so that a line that is cut here is always too long.
+const KEPT_CHARS: usize = Entry::MAX_CHARS + 1;
 
 pub struct Lines<R> {
     input: BufReader<R>,
-    at_start: bool,
+    /// Reads UTF-8, or UTF-16 after its byte-order mark. It is gone once the input has ended.
+    decoder: Option<Decoder>,
+    decoded: String,
+    /// How much of `decoded` has been handed out.
+    position: usize,
     /// A line ends at its CR, without waiting to see whether an LF follows.
     after_cr: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self { input: BufReader::with_capacity(1 << 16, input), at_start: true, after_cr: false }
+        let (input, decoder) =
+            (BufReader::with_capacity(1 << 16, input), Some(UTF_8.new_decoder()));
+        Self { input, decoder, decoded: String::new(), position: 0, after_cr: false }
     }
 
     /// The next entry, or `None` at the end of input. `prompts` is flushed before each read from
     /// the system, rather than before each line, which would make a long script several times slower.
     pub fn read(&mut self, prompts: &mut impl Write) -> io::Result<Option<Entry>> {
-        let mut line = Vec::new();
-        let has_line_end = self.read_line(&mut line, prompts)?;
-        let mut line = line.as_slice();
-        if std::mem::take(&mut self.at_start) {
-            if let Some(encoding) = wide_encoding(line) {
-                let advice = format!("The input is {encoding}. Save it as UTF-8 and try again");
-                return Err(io::Error::new(io::ErrorKind::InvalidData, advice));
-            }
-            line = line.strip_prefix(UTF8_MARK).unwrap_or(line);
-        }
-        Ok((has_line_end || !line.is_empty()).then(|| Entry::new(&String::from_utf8_lossy(line))))
-    }
-
-    /// Keeps the start of the next line, and says whether a line end closed it.
-    fn read_line(&mut self, line: &mut Vec<u8>, prompts: &mut impl Write) -> io::Result<bool> {
+        let mut line = String::new();
         loop {
-            if self.input.buffer().is_empty() {
+            while self.position == self.decoded.len() {
                 prompts.flush()?;
+                if !self.decode_more()? {
+                    return Ok((!line.is_empty()).then(|| Entry::new(&line)));
+                }
             }
-            let chunk = match self.input.fill_buf() {
-                Ok([]) => return Ok(false),
-                Ok(chunk) => chunk,
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-                Err(error) => return Err(error),
-            };
-            if std::mem::take(&mut self.after_cr) && chunk.starts_with(b"\n") {
-                self.input.consume(1);
+            let rest = &self.decoded[self.position..];
+            if std::mem::take(&mut self.after_cr) && rest.starts_with('\n') {
+                self.position += 1;
                 continue;
             }
-            let end = chunk.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let length = end.unwrap_or(chunk.len());
-            line.extend_from_slice(&chunk[..length.min(KEPT_BYTES - line.len())]);
-            self.after_cr = chunk.get(length) == Some(&b'\r');
-            self.input.consume(length + usize::from(end.is_some()));
+            let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let (part, line_end) = rest.split_at(end.unwrap_or(rest.len()));
+            line.extend(part.chars().take(KEPT_CHARS - line.chars().count()));
+            self.after_cr = line_end.starts_with('\r');
+            self.position += part.len() + usize::from(end.is_some());
             if end.is_some() {
-                return Ok(true);
+                return Ok(Some(Entry::new(&line)));
             }
         }
     }
-}
 
-/// Recognises an encoding by its byte-order mark, or by the zero bytes beside ASCII text.
-fn wide_encoding(first_line: &[u8]) -> Option<&'static str> {
-    match first_line {
-        [0xFF, 0xFE, 0, 0, ..]
-        | [0, 0, 0xFE, 0xFF, ..]
-        | [b' '..=b'~', 0, 0, 0, ..]
-        | [0, 0, 0, b' '..=b'~', ..] => Some("UTF-32"),
-        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [b' '..=b'~', 0, ..] | [0, b' '..=b'~', ..] => {
-            Some("UTF-16")
+    /// Decodes whatever has arrived, without waiting for more. False after the end of input.
+    fn decode_more(&mut self) -> io::Result<bool> {
+        let Some(decoder) = &mut self.decoder else { return Ok(false) };
+        let bytes = match self.input.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            bytes => bytes?,
+        };
+        let is_last = bytes.is_empty();
+        self.decoded.clear();
+        self.decoded.reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+        self.position = 0;
+        let (_, used, _) = decoder.decode_to_string(bytes, &mut self.decoded, is_last);
+        self.input.consume(used);
+        if is_last {
+            self.decoder = None;
         }
-        _ => None,
+        Ok(true)
     }
 }
 
 #[cfg(test)]
 mod tests {
-
     use super::*;
     use crate::model::Invalid;
 
@@ -91,10 +86,13 @@ mod tests {
 
     #[test]
     fn line_ends_may_be_mixed_and_split_across_reads() {
-        let input = "\u{feff}1\r\n2\r3\n\r\n\r５".as_bytes();
-        for split in 0..input.len() {
-            let input = input[..split].chain(&input[split..]);
-            assert_eq!(entries(input), ["1", "2", "3", "", "", "５"].map(Entry::new));
+        let text = "\u{feff}1\r\n2\r3\n\r\n\r５";
+        let wide = |bytes_of: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes_of).collect();
+        for input in [text.as_bytes().to_vec(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+            for split in 0..input.len() {
+                let input = input[..split].chain(&input[split..]);
+                assert_eq!(entries(input), ["1", "2", "3", "", "", "５"].map(Entry::new));
+            }
         }
     }
 
@@ -109,14 +107,10 @@ mod tests {
     }
 
     #[test]
-    fn a_huge_line_is_one_entry_of_which_little_is_kept() {
+    fn a_huge_line_is_one_entry() {
         let input = || io::repeat(b'0').take(20_000_000).chain(&b"7\n8\n"[..]);
         let numbers: Vec<_> = entries(input()).iter().map(Entry::number).collect();
         assert_eq!(numbers, [Err(Invalid::TooLong), Ok(8)]);
-
-        let mut line = Vec::new();
-        Lines::new(input()).read_line(&mut line, &mut io::sink()).unwrap();
-        assert_eq!(line.len(), KEPT_BYTES);
     }
 
     #[test]

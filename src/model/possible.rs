@@ -82,7 +82,6 @@ impl Possible {
         self.intervals().map(Interval::count).sum()
     }
 
-    #[cfg(test)]
     pub fn contains(self, number: i64) -> bool {
         self.intervals().any(|interval| interval.contains(number))
     }

@@ -8,8 +8,12 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::review::Metric;
+use crate::coach::solver::average;
+use crate::coach::stars::Stars;
+use crate::game::mode::Mode;
 use crate::game::session::Session;
-use crate::model::{Answer, Ending};
+use crate::model::{Answer, Ending, Interval};
 
 const VERSION: u64 = 1;
 
@@ -27,9 +31,12 @@ pub struct Record<'a> {
     turns: Vec<(i64, SavedAnswer)>,
     ending: SavedEnding,
     secret: Option<i64>,
-    tips: usize,
+    pub tips: usize,
     /// Saved, though it follows from the turns, so that summing needn't grade each round again.
     costly: usize,
+    /// The puzzle's date, as `2026-12-25`, if the round was a daily.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,8 +75,7 @@ impl<'a> Record<'a> {
             Answer::TooHigh => SavedAnswer::High,
             Answer::Correct => SavedAnswer::Correct,
         };
-        let (rules, review) = (round.rules(), session.review());
-        let grades = review.iter().flat_map(|review| &review.grades);
+        let (rules, review) = (round.rules(), session.review()?);
         Some(Self {
             version: VERSION,
             time: now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs(),
@@ -81,23 +87,33 @@ impl<'a> Record<'a> {
             turns: round.turns().map(|turn| (turn.guess.number(), saved(turn.answer))).collect(),
             ending,
             secret: session.revealed(),
-            tips: review.map_or(0, |review| review.tips),
-            costly: grades.filter(|grade| grade.is_costly()).count(),
+            tips: review.tips,
+            costly: review.costly_guesses(),
+            daily: session.settings().daily.map(|daily| daily.date.to_string()),
         })
     }
 
-    pub fn parse(line: &'a str) -> Result<Self, Unreadable> {
+    pub fn parse(line: &'a str) -> Result<(Self, Mode), Unreadable> {
         #[derive(Deserialize)]
-        struct AnyVersion {
+        struct Versioned {
             version: u64,
         }
-        match serde_json::from_str::<Self>(line) {
-            Ok(record) if record.version == VERSION && record.ends_as_it_says() => Ok(record),
-            _ => match serde_json::from_str(line) {
-                Ok(AnyVersion { version }) if version > VERSION => Err(Unreadable::Newer),
-                _ => Err(Unreadable::Damaged),
-            },
+        #[derive(Deserialize)]
+        struct Named {
+            mode: String,
         }
+        if let Ok(record) = serde_json::from_str::<Self>(line)
+            && let Some(mode) = Mode::named(&record.mode)
+            && record.version == VERSION
+            && record.ends_as_it_says()
+        {
+            return Ok((record, mode));
+        }
+        let Versioned { version } = serde_json::from_str(line).or(Err(Unreadable::Damaged))?;
+        let is_new_mode =
+            serde_json::from_str(line).is_ok_and(|Named { mode }| Mode::named(&mode).is_none());
+        let is_newer = version > VERSION || (version == VERSION && is_new_mode);
+        Err(if is_newer { Unreadable::Newer } else { Unreadable::Damaged })
     }
 
     fn ends_as_it_says(&self) -> bool {
@@ -110,8 +126,32 @@ impl<'a> Record<'a> {
         (self.ending == SavedEnding::Won).then_some(self.turns.len())
     }
 
-    /// Won without a costly guess or a tip.
-    pub fn is_flawless(&self) -> bool {
-        self.ending == SavedEnding::Won && self.costly == 0 && self.tips == 0
+    pub fn guesses(&self) -> Vec<i64> {
+        self.turns.iter().map(|&(guess, _)| guess).collect()
+    }
+
+    /// The stars, if the round was won. They aren't saved, and finding them needs no search.
+    pub fn stars(&self, metric: Metric, range: Interval) -> Option<Stars> {
+        self.won_in()?;
+        let cost = match (metric, self.costly) {
+            (Metric::Average, 1..) => self.average_cost(range).max(f64::MIN_POSITIVE),
+            // Against the worst case, each costly guess costs exactly 1.
+            (_, costly) => u32::try_from(costly).unwrap_or(u32::MAX).into(),
+        };
+        Some(Stars::earned(metric, cost, self.tips))
+    }
+
+    fn average_cost(&self, mut left: Interval) -> f64 {
+        let mut cost = 0.0;
+        for &(guess, answer) in &self.turns {
+            cost += average::cost(left, guess);
+            let narrowed = match answer {
+                _ if !left.contains(guess) => None,
+                SavedAnswer::Low => Interval::new(guess + 1, left.high()),
+                SavedAnswer::High | SavedAnswer::Correct => Interval::new(left.low(), guess - 1),
+            };
+            left = narrowed.unwrap_or(left);
+        }
+        cost
     }
 }

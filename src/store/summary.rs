@@ -1,96 +1,173 @@
-//! Sums saved rounds. Memory grows with the kinds of game played, not with the rounds.
+//! Sums saved rounds. Memory grows with the kinds of game and the dailies played, not the rounds.
 
-use std::collections::BTreeMap;
-use std::io::{self, BufRead};
+use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, BufRead, Read};
+
+use chrono::NaiveDate;
 
 use super::record::{Record, Unreadable};
 use crate::coach::solver::ratio;
-use crate::game::mode::{Guesser, Mode};
-use crate::game::settings::{BOUND, check_size};
+use crate::coach::stars::Stars;
+use crate::game::daily;
+use crate::game::host::Guesser;
+use crate::game::mode::Mode;
+use crate::game::settings::{BOUND, Settings, check_size};
 use crate::model::Interval;
+
+/// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.
+pub const MAX_LINE: usize = 64 << 20;
+pub const RECENT_ROUNDS: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Summary {
-    pub games: Vec<Game>,
+    pub games: BTreeMap<Kind, Game>,
+    /// The stars of the last rounds in which the player guessed, oldest first. A loss has none.
+    pub recent: VecDeque<Option<Stars>>,
+    /// Each day's first round.
+    pub dailies: BTreeMap<NaiveDate, SavedDaily>,
+    pub today: NaiveDate,
     pub damaged_lines: i64,
     pub newer_lines: i64,
 }
 
-/// The rounds played with one mode, range and limit.
-#[derive(Debug)]
-pub struct Game {
+/// Rounds are compared only with others of their kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Kind {
     pub mode: Mode,
     pub range: Interval,
     pub limit: Option<usize>,
-    pub par: f64,
-    pub played: i64,
-    pub wins_by_tries: BTreeMap<usize, i64>,
-    runs: Runs,
 }
 
-/// Rounds in a row won without a costly guess or a tip.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Runs {
+/// The rounds played of one kind.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub kind: Kind,
+    pub played: i64,
+    pub wins_by_tries: BTreeMap<usize, i64>,
+    perfect: Streak,
+}
+
+#[derive(Debug)]
+pub struct SavedDaily {
+    pub is_won: bool,
+    pub guesses: Vec<i64>,
+    pub tips: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
     pub current: i64,
     pub longest: i64,
 }
 
+impl Kind {
+    pub fn of(settings: Settings) -> Self {
+        Self { mode: settings.mode, range: settings.rules.range, limit: settings.rules.limit }
+    }
+
+    /// A record's settings, if the game could have been played with them.
+    fn saved_in(record: &Record, mode: Mode) -> Option<Self> {
+        let range = Interval::new(record.min, record.max)?;
+        let is_playable = -BOUND <= range.low()
+            && range.high() <= BOUND
+            && record.limit != Some(0)
+            && check_size(mode, range).is_ok();
+        is_playable.then_some(Self { mode, range, limit: record.limit })
+    }
+}
+
 impl Summary {
-    pub fn read(mut file: impl BufRead) -> io::Result<Self> {
-        let mut summary = Self::default();
-        let mut games = BTreeMap::new();
+    pub fn read(mut file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
+        let mut summary = Self { today, ..Self::default() };
         let mut line = Vec::new();
-        while file.read_until(b'\n', &mut line)? > 0 {
-            match add_line(&mut games, &line) {
+        while (&mut file).take(MAX_LINE as u64).read_until(b'\n', &mut line)? > 0 {
+            let added = if line.len() == MAX_LINE && !line.ends_with(b"\n") {
+                file.skip_until(b'\n')?;
+                Err(Unreadable::Damaged)
+            } else {
+                summary.add(&line)
+            };
+            match added {
                 Ok(()) => {}
                 Err(Unreadable::Damaged) => summary.damaged_lines += 1,
                 Err(Unreadable::Newer) => summary.newer_lines += 1,
             }
             line.clear();
         }
-        summary.games = games.into_values().collect();
         Ok(summary)
     }
-}
 
-type Kind = (Mode, Interval, Option<usize>);
-
-fn add_line(games: &mut BTreeMap<Kind, Game>, line: &[u8]) -> Result<(), Unreadable> {
-    // An editor may have added a byte-order mark or blank lines.
-    let line = str::from_utf8(line).map_err(|_| Unreadable::Damaged)?;
-    let line = line.trim_start_matches('\u{feff}').trim();
-    if line.is_empty() {
-        return Ok(());
+    fn add(&mut self, line: &[u8]) -> Result<(), Unreadable> {
+        // An editor may have added a byte-order mark or blank lines.
+        let line = str::from_utf8(line).map_err(|_| Unreadable::Damaged)?;
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() {
+            return Ok(());
+        }
+        let (record, mode) = Record::parse(line)?;
+        let kind = Kind::saved_in(&record, mode).ok_or(Unreadable::Damaged)?;
+        let stars = record.stars(mode.host().metric(), kind.range);
+        self.games.entry(kind).or_insert_with(|| Game::new(kind)).add(record.won_in(), stars);
+        if mode.host().guesser() == Guesser::Player {
+            if self.recent.len() == RECENT_ROUNDS {
+                self.recent.pop_front();
+            }
+            self.recent.push_back(stars);
+        }
+        if let Some(date) = record.daily.as_deref().and_then(daily::parse_date) {
+            let (is_won, tips) = (stars.is_some(), record.tips);
+            self.dailies.entry(date).or_insert_with(|| SavedDaily {
+                is_won,
+                guesses: record.guesses(),
+                tips,
+            });
+        }
+        Ok(())
     }
-    let record = Record::parse(line)?;
-    let kind = kind_of(&record).ok_or(Unreadable::Damaged)?;
-    games.entry(kind).or_insert_with(|| Game::new(kind)).add(&record);
-    Ok(())
-}
 
-/// The record's settings, if the game could have been played with them.
-fn kind_of(record: &Record) -> Option<Kind> {
-    let (mode, range) = (Mode::named(&record.mode)?, Interval::new(record.min, record.max)?);
-    let playable = -BOUND <= range.low()
-        && range.high() <= BOUND
-        && record.limit != Some(0)
-        && check_size(mode, range).is_ok();
-    playable.then_some((mode, range, record.limit))
+    pub fn dailies_won(&self) -> usize {
+        self.dailies.values().filter(|daily| daily.is_won).count()
+    }
+
+    /// Calendar days won in a row. Yesterday's streak lives until today's puzzle is lost or missed.
+    pub fn daily_streak(&self) -> Streak {
+        let alive_on = if self.dailies.contains_key(&self.today) {
+            Some(self.today)
+        } else {
+            self.today.pred_opt()
+        };
+        let won = self.dailies.iter().filter(|(_, daily)| daily.is_won);
+        let days: Vec<NaiveDate> = won.map(|(&date, _)| date).collect();
+        let mut streak = Streak::default();
+        for run in days.chunk_by(|day, next| day.succ_opt() == Some(*next)) {
+            let length = i64::try_from(run.len()).unwrap_or(i64::MAX);
+            streak.longest = streak.longest.max(length);
+            if alive_on.is_some_and(|day| run.contains(&day)) {
+                streak.current = length;
+            }
+        }
+        streak
+    }
 }
 
 impl Game {
-    fn new((mode, range, limit): Kind) -> Self {
-        let (par, wins_by_tries, runs) = (mode.par(range), BTreeMap::new(), Runs::default());
-        Self { mode, range, limit, par, played: 0, wins_by_tries, runs }
+    fn new(kind: Kind) -> Self {
+        Self { kind, played: 0, wins_by_tries: BTreeMap::new(), perfect: Streak::default() }
     }
 
-    fn add(&mut self, record: &Record) {
+    fn add(&mut self, won_in: Option<usize>, stars: Option<Stars>) {
         self.played += 1;
-        if let Some(tries) = record.won_in() {
+        if let Some(tries) = won_in {
             *self.wins_by_tries.entry(tries).or_default() += 1;
         }
-        self.runs.current = if record.is_flawless() { self.runs.current + 1 } else { 0 };
-        self.runs.longest = self.runs.longest.max(self.runs.current);
+        self.perfect.current =
+            if stars == Some(Stars::Three) { self.perfect.current + 1 } else { 0 };
+        self.perfect.longest = self.perfect.longest.max(self.perfect.current);
+    }
+
+    /// Against the liar this is a search of a millisecond or two, so it is asked for sparingly.
+    pub fn par(&self) -> f64 {
+        self.kind.mode.host().par(self.kind.range)
     }
 
     pub fn won(&self) -> i64 {
@@ -108,8 +185,8 @@ impl Game {
 
     /// Perfect play's wins on each try within the limit, out of the range's count of rounds.
     pub fn perfect_wins(&self) -> Option<Vec<i64>> {
-        let mut wins = self.mode.perfect_wins(self.range)?;
-        wins.truncate(self.limit.unwrap_or(usize::MAX));
+        let mut wins = self.kind.mode.host().perfect_wins(self.kind.range)?;
+        wins.truncate(self.kind.limit.unwrap_or(usize::MAX));
         Some(wins)
     }
 
@@ -117,13 +194,17 @@ impl Game {
     /// Losses are left out of the player's mean, so this is the fair figure to set beside it.
     pub fn par_of_wins(&self) -> Option<f64> {
         let wins = self.perfect_wins()?;
-        let loses_some = wins.iter().sum::<i64>() < self.range.count();
+        let loses_some = wins.iter().sum::<i64>() < self.kind.range.count();
         mean((1..).zip(wins)).filter(|_| loses_some)
     }
 
-    /// A run says nothing about the player where the computer does the guessing.
-    pub fn runs(&self) -> Option<Runs> {
-        (self.mode.profile().guesser == Guesser::Player).then_some(self.runs)
+    /// Three-star wins in a row. That says nothing about the player where the computer guesses.
+    pub fn perfect_streak(&self) -> Option<Streak> {
+        self.is_graded().then_some(self.perfect)
+    }
+
+    pub fn is_graded(&self) -> bool {
+        self.kind.mode.host().guesser() == Guesser::Player
     }
 }
 

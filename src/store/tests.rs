@@ -1,15 +1,26 @@
+use std::fs::{self, File};
+use std::io::{BufReader, ErrorKind, Read};
 use std::sync::Barrier;
+use std::thread;
+use std::time::{Duration, Instant};
 
+use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::testing::played;
+use crate::game::mode::Mode;
+use crate::model::Entry;
+use crate::testing::{date, guessing_modes, played, seeded, session};
 use crate::text::stats::Chart;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
 
 fn store(directory: &TempDir) -> Store {
-    Store::new(Some(directory.path()), Access::ReadWrite)
+    Store { today: || date("2026-12-25"), ..Store::new(Some(directory.path()), Access::ReadWrite) }
+}
+
+fn read(file: &[u8]) -> Summary {
+    Summary::read(file, date("2026-12-25")).unwrap()
 }
 
 fn won() -> Session {
@@ -17,7 +28,11 @@ fn won() -> Session {
 }
 
 fn counts(summary: &Summary) -> (i64, i64, i64) {
-    (summary.games.iter().map(|game| game.played).sum(), summary.damaged_lines, summary.newer_lines)
+    (
+        summary.games.values().map(|game| game.played).sum(),
+        summary.damaged_lines,
+        summary.newer_lines,
+    )
 }
 
 #[test]
@@ -31,14 +46,14 @@ fn a_round_is_written_as_the_fixture_has_it() {
 #[test]
 fn every_version_1_round_opens_whole() {
     for line in FIXTURE.lines() {
-        assert_eq!(serde_json::to_string(&Record::parse(line).unwrap()).unwrap(), line);
+        assert_eq!(serde_json::to_string(&Record::parse(line).unwrap().0).unwrap(), line);
     }
 }
 
 #[test]
 fn a_file_that_an_editor_saved_still_opens() {
     let edited = format!("\u{feff}{}\r\n", FIXTURE.replace('\n', "\r\n"));
-    assert_eq!(counts(&Summary::read(edited.as_bytes()).unwrap()), (10, 0, 0));
+    assert_eq!(counts(&read(edited.as_bytes())), (10, 0, 0));
 }
 
 #[test]
@@ -48,14 +63,13 @@ fn lines_that_could_not_have_been_played_are_skipped() {
         good.replace("\"min\":1,", "\"min\":101,"),
         good.replace("\"min\":1,", "\"min\":-9223372036854775808,"),
         good.replace("classic", "liar").replace("\"max\":100", "\"max\":1000000"),
-        good.replace("classic", "other"),
         good.replace("\"limit\":null", "\"limit\":0"),
         good.replace("correct", "low"),
         good.replace("\"version\":1", "\"version\":0"),
         "[".repeat(10_000),
     ];
     let file = [bad.join("\n").as_bytes(), b"\n\xff\0\n", good.as_bytes()].concat();
-    assert_eq!(counts(&Summary::read(file.as_slice()).unwrap()), (1, 9, 0));
+    assert_eq!(counts(&read(&file)), (1, 8, 0));
 }
 
 #[test]
@@ -64,7 +78,7 @@ fn a_torn_line_and_a_newer_one_are_kept_and_spoil_nothing() {
     let path = directory.path().join(FILE_NAME);
     let before = format!("{{\"version\":2,\"turns\":\"?\"}}\n{}", &FIXTURE[..70]);
     fs::write(&path, &before).unwrap();
-    assert_eq!(store(&directory).save(&won()), None);
+    store(&directory).save(&won()).unwrap();
     assert!(fs::read_to_string(path).unwrap().starts_with(&before));
     assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 1, 1));
 }
@@ -76,52 +90,180 @@ fn twenty_writers_at_once_lose_nothing() {
         for _ in 0..20 {
             scope.spawn(|| {
                 start.wait();
-                (0..10).for_each(|_| assert_eq!(store(&directory).save(&won()), None));
+                (0..10).for_each(|_| store(&directory).save(&won()).unwrap());
             });
         }
     });
     assert_eq!(counts(&store(&directory).summary().unwrap()), (200, 0, 0));
 }
 
-#[cfg(unix)]
 #[test]
-fn a_lock_that_is_never_released_loses_nothing() {
+fn a_writer_waits_for_the_lock_and_then_writes_all_the_same() {
     let directory = tempdir().unwrap();
-    let holder = File::create(directory.path().join(FILE_NAME)).unwrap();
+    let holder = File::create(directory.path().join("rounds.lock")).unwrap();
     holder.lock().unwrap();
-    assert_eq!(store(&directory).save(&won()), None);
+    let started = Instant::now();
+    store(&directory).save(&won()).unwrap();
+    assert!(started.elapsed() >= file::LOCK_PATIENCE, "the lock was ignored");
     assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
 }
 
 #[test]
-fn some_rounds_are_not_saved() {
+fn a_refused_sync_is_no_failure_but_a_full_disk_is() {
+    let fails = |kind: ErrorKind| file::unless_merely_refused(Err(kind.into())).is_err();
+    assert_eq!(
+        [ErrorKind::Unsupported, ErrorKind::Other, ErrorKind::StorageFull].map(fails),
+        [false, false, true]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn the_directory_is_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let parent = tempdir().unwrap();
+    let directory = parent.path().join("numguess");
+    Store::new(Some(&directory), Access::ReadWrite).save(&won()).unwrap();
+    assert_eq!(fs::metadata(directory).unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn some_rounds_are_not_saved_and_say_why() {
     let directory = tempdir().unwrap();
-    store(&directory).save(&played("--secret 42", "42"));
-    store(&directory).save(&played("--seed 7", "50"));
-    Store::new(Some(directory.path()), Access::ReadOnly).save(&won());
+    let why = |flags, entries| {
+        let mut session = played(flags, entries);
+        session.give_up();
+        format!("{:?}", store(&directory).save(&session).unwrap_err())
+    };
+    assert_eq!(why("--secret 42", "42"), "ChosenSecret");
+    assert_eq!(why("", "abc"), "NoGuess");
+    assert_eq!(why("--daily 2026-12-25", "50"), "Daily(Unsaved)");
+    assert!(Store::new(Some(directory.path()), Access::ReadOnly).save(&won()).is_err());
     assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 0);
 }
 
-#[cfg(target_os = "linux")]
 #[test]
-fn a_full_disk_gets_one_notice_with_the_path_and_the_cause() {
+fn the_cause_of_a_failure_is_given_once() {
     let directory = tempdir().unwrap();
-    let path = directory.path().join(FILE_NAME);
-    std::os::unix::fs::symlink("/dev/full", &path).unwrap();
+    fs::create_dir(directory.path().join(FILE_NAME)).unwrap();
     let mut store = store(&directory);
-    let notice = store.save(&won()).unwrap();
-    assert!(notice.contains(path.to_str().unwrap()) && notice.contains("No space"), "{notice}");
-    assert_eq!(store.save(&won()), None);
-    assert_eq!(counts(&store.summary().unwrap()), (0, 0, 0));
+    assert!(matches!(store.save(&won()), Err(NotSaved::Failed(Some(StoreError::NotAFile(_))))));
+    assert!(matches!(store.save(&won()), Err(NotSaved::Failed(None))));
+}
+
+#[test]
+fn an_unknown_mode_is_from_a_newer_version() {
+    let line = FIXTURE.lines().next().unwrap().replace("classic", "duel");
+    let file = format!("{line}\n{}", r#"{"version":1,"mode":"duel","turns":7}"#);
+    assert_eq!(counts(&read(file.as_bytes())), (0, 0, 2));
+}
+
+#[test]
+fn the_longest_round_fits_a_line_and_a_longer_line_is_skipped() {
+    let widest_turn = r#"[-1000000000,"high"],"#.len();
+    assert!(crate::model::MAX_ENTRIES * widest_turn + 1000 < summary::MAX_LINE);
+    // Only its length is wrong with this line.
+    let padding = io::repeat(b' ').take(summary::MAX_LINE as u64);
+    let summary =
+        Summary::read(BufReader::new(padding.chain(FIXTURE.as_bytes())), date("2026-12-25"));
+    assert_eq!(counts(&summary.unwrap()), (9, 1, 0));
 }
 
 #[test]
 fn very_long_rounds_share_the_last_row_of_the_chart() {
     let directory = tempdir().unwrap();
     for repeats in [9, 500] {
-        store(&directory).save(&played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))));
+        store(&directory)
+            .save(&played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))))
+            .unwrap();
     }
-    let chart = Chart::of(&store(&directory).summary().unwrap().games[0]);
+    let chart =
+        Chart::of(store(&directory).summary().unwrap().games.values().next().unwrap()).unwrap();
     let last = chart.rows.last().unwrap();
-    assert_eq!((last.label.as_str(), last.player.percent().as_str()), ("10+", "100%"));
+    assert_eq!(format!("{} {}", last.label(), last.player), "10+ 1");
+}
+
+#[test]
+fn the_days_first_round_counts_and_comes_back_as_it_was() {
+    let (directory, mut first, mut later) = (tempdir().unwrap(), session(""), session(""));
+    let mut store = store(&directory);
+    store.open_daily(&mut first);
+    first.enter(Entry::new("7"));
+    while let Some(tip) = first.tip() {
+        first.enter(Entry::new(&tip.guess.to_string()));
+    }
+    // Midnight passes before the round is saved.
+    store.today = || date("2026-12-26");
+    store.save(&first).unwrap();
+    let line = fs::read_to_string(directory.path().join(FILE_NAME)).unwrap();
+    assert!(
+        line.starts_with("{\"version\":1,") && line.ends_with(",\"daily\":\"2026-12-25\"}\n"),
+        "{line}"
+    );
+
+    store.today = || date("2026-12-25");
+    store.open_daily(&mut later);
+    assert_eq!(later.round(), first.round());
+    assert_eq!(
+        later.review().map(|review| (review.stars, review.tips)),
+        first.review().map(|review| (review.stars, review.tips))
+    );
+    store.save(&later).unwrap();
+    later.replay();
+    later.enter(Entry::new(&first.revealed().unwrap().to_string()));
+    assert!(later.round().is_won() && store.save(&later).is_err());
+    assert_eq!(counts(&store.summary().unwrap()), (1, 0, 0));
+}
+
+#[test]
+fn the_daily_streak_counts_calendar_days_in_any_order() {
+    // Days of December 2026, negative for a loss. Today is the 25th.
+    let streak = |days: &[i32]| {
+        let line = |&day: &i32| {
+            let round = FIXTURE.lines().nth(if day > 0 { 9 } else { 3 }).unwrap();
+            round.replace('}', &format!(",\"daily\":\"2026-12-{:02}\"}}\n", day.abs()))
+        };
+        let streak = read(days.iter().map(line).collect::<String>().as_bytes()).daily_streak();
+        (streak.current, streak.longest)
+    };
+    assert_eq!(streak(&[20, 21, 22, 24, 25]), (2, 3));
+    assert_eq!(streak(&[23, 24]), (2, 2));
+    assert_eq!(streak(&[22, 23]), (0, 2));
+    assert_eq!(streak(&[23, 24, -25, 25]), (0, 2));
+    assert_eq!(streak(&[24, 26, 25, 25, 24, 31]), (3, 3));
+}
+
+#[test]
+fn tips_and_costly_guesses_are_saved_in_every_mode() {
+    for &mode in Mode::ALL {
+        let mut session = played(&format!("--mode {} --seed 7", mode.profile().name), "100");
+        let tips = usize::from(session.tip().is_some());
+        session.give_up();
+        let line =
+            serde_json::to_string(&Record::of(&session, SystemTime::now()).unwrap()).unwrap();
+        let costly = session.review().unwrap().costly_guesses();
+        assert!(line.ends_with(&format!("\"tips\":{tips},\"costly\":{costly}}}")), "{line}");
+        assert_eq!(costly, session.round().tries());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_saved_round_has_the_stars_that_it_was_shown_with(
+        mode in prop::sample::select(guessing_modes()),
+        seed: u64,
+        offsets in prop::collection::vec(-2_i64..=2, 0..5),
+    ) {
+        let mut session = session(&format!("--mode {} --max 30 --seed {seed}", mode.profile().name));
+        let mut offsets = offsets.into_iter();
+        while !session.round().is_over() {
+            let possible = session.round().possible();
+            let guess = possible.nth(possible.count() / 2) + offsets.next().unwrap_or(0);
+            session.enter(Entry::new(&guess.to_string()));
+        }
+        let line = serde_json::to_vec(&Record::of(&session, SystemTime::now()).unwrap()).unwrap();
+        prop_assert_eq!(read(&line).recent, [session.review().unwrap().stars]);
+    }
 }

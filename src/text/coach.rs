@@ -1,70 +1,88 @@
 //! What the coach says. A twelve-year-old should understand all of it.
 
-use super::format::{count_of, grouped, guesses, spoken, tries};
-use crate::coach::review::{Baselines, Grade, Metric, Review, Tip};
+use super::format::{Notation, count_of, grouped, guesses, percent, spoken, tries};
+use crate::coach::review::{Baselines, Grade, Metric, Review};
+use crate::coach::stars::Stars;
+use crate::coach::tip::Tip;
 
 pub const REVIEW_NOT_YET: &str =
     "The review opens when the round is over. It shows how much was skill and how much was luck.";
-pub const GAVE_AWAY: &str = "gave away a turn";
+const GAVE_AWAY: &str = "gave away a turn";
 
-pub fn tip(tip: Tip) -> String {
-    match tip.needed {
-        1 => format!("Tip: guess {}. It is the only number left.", tip.guess),
-        needed => format!("Tip: guess {}. You need at most {needed} more guesses.", tip.guess),
-    }
+pub fn tip(tip: Tip, notation: Notation) -> String {
+    let outlook = match (tip.chance, tip.needed) {
+        (Some(0.0), _) => "Too few guesses are left to corner me.".into(),
+        (Some(chance), _) => format!("Your chance of winning in time is {}.", percent(chance)),
+        (None, 1) => "It is the only number left.".into(),
+        (None, needed) => format!("You need at most {needed} more guesses."),
+    };
+    format!("Tip: guess {}. {outlook}", notation.number(tip.guess))
+}
+
+/// `★★☆`.
+pub fn stars(stars: Option<Stars>) -> String {
+    let count = stars.map_or(0, Stars::count);
+    "★".repeat(count) + &"☆".repeat(3 - count)
+}
+
+pub fn stars_in_words(stars: Option<Stars>) -> String {
+    format!("{} of 3 stars", stars.map_or(0, Stars::count))
+}
+
+/// The whole review in one plain line.
+pub fn skill(review: &Review) -> Option<String> {
+    let made = review.grades.len();
+    let choices = match (made - review.costly_guesses(), made) {
+        (_, 0) => return None,
+        (0, 1) if review.stars.is_some() => "Right first time".into(),
+        (1, 1) => "Your one guess was spot on".into(),
+        (0, 1) => "Your one guess was off the middle".into(),
+        (1, _) => format!("1 of {} was spot on", guesses(made)),
+        (best, _) => format!("{} of {} were spot on", grouped(best), guesses(made)),
+    };
+    let tips =
+        (review.tips > 0).then(|| format!(", with {}", count_of(review.tips, "tip", "tips")));
+    // Par against the worst case assumes the worst luck, so beating it is nothing to name.
+    let luck = match review.luck.filter(|_| review.metric == Metric::Average) {
+        None => "",
+        Some(2.5..) => " Very lucky!",
+        Some(1.0..) => " Lucky!",
+        Some(..=-1.0) => " Unlucky.",
+        Some(_) => " Ordinary luck.",
+    };
+    Some(format!("{choices}{}.{luck}", tips.unwrap_or_default()))
 }
 
 /// A number of tries, as finely as the metric measures them.
 pub fn amount(metric: Metric, amount: f64) -> String {
     match metric {
-        Metric::Average if amount > 0.0 && amount < 0.005 => "<0.01".into(),
-        Metric::Average => format!("{amount:.2}"),
-        Metric::WorstCase => format!("{amount:.0}"),
+        Metric::Average if amount > 0.0 && amount < 0.005 => "under 0.01".into(),
+        Metric::Average => {
+            let text = format!("{amount:.2}");
+            let (whole, hundredths) = text.split_at(text.len() - 3);
+            grouped(whole) + hundredths
+        }
+        Metric::WorstCase => grouped(format!("{amount:.0}")),
     }
 }
 
-/// Par, cost and luck in hundredths. Luck takes up the rounding, so the sum that is shown adds up.
-fn rounded(review: &Review) -> (f64, f64, Option<f64>) {
+/// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`. Luck takes up the rounding, so that it adds up.
+pub fn sum(review: &Review, notation: Notation) -> String {
     let round = |amount: f64| (amount * 100.0).round() / 100.0;
     let (par, cost) = (round(review.par), round(review.cost));
     let luck = review.luck.map(|luck| round(luck + (par - review.par) + (cost - review.cost)));
-    (par, cost, luck)
-}
 
-/// The whole review in one line.
-pub fn verdict(review: &Review) -> String {
     let show = |value| amount(review.metric, value);
-    let (par, cost, luck) = rounded(review);
-    let choices = match (review.metric, review.costliest) {
-        _ if review.grades.is_empty() => "You made no guesses".into(),
-        (_, None) if luck.is_some() => "You played perfectly".into(),
-        (_, None) => "Every guess you made was a best guess".into(),
-        (Metric::Average, Some(_)) if cost == 0.0 => "Your choices cost almost nothing".into(),
-        (Metric::Average, Some(_)) => format!("Your choices cost {} tries", show(cost)),
-        (Metric::WorstCase, Some(_)) => {
-            format!("You gave away {}", count_of(cost, "turn", "turns"))
-        }
+    let (tries, par, cost) = (tries(review.grades.len(), notation), show(par), show(cost));
+    let Some(luck) = luck else {
+        return format!("Par {par}, cost {cost}. Luck is counted only in a win.");
     };
-    let luck = match luck {
-        Some(luck) if luck > 0.0 => format!(", and luck saved you {}", show(luck)),
-        Some(luck) if luck < 0.0 => format!(", and bad luck added {}", show(-luck)),
-        _ => String::new(),
-    };
-    format!("Par is {}. {choices}{luck}.", show(par))
-}
-
-/// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`.
-pub fn sum(review: &Review) -> String {
-    let show = |value| amount(review.metric, value);
-    let (par, cost, luck) = rounded(review);
-    let (tries, par, cost) = (tries(review.grades.len()), show(par), show(cost));
-    let luck = match luck {
-        None => return format!("Par {par}, cost {cost}. Luck is counted only in a win."),
-        Some(luck) if luck > 0.0 => format!(" − {} luck", show(luck)),
-        Some(luck) if luck < 0.0 => format!(" + {} bad luck", show(-luck)),
-        Some(_) => ", and no luck either way".into(),
-    };
-    format!("{tries} = {par} par + {cost} cost{luck}")
+    let (sign, name) = if luck < 0.0 { ('+', "bad luck") } else { ('−', "luck") };
+    match (notation, show(luck.abs())) {
+        (Notation::Spoken, luck) => format!("Par {par}, cost {cost}, {name} {luck}."),
+        _ if luck == 0.0 => format!("{tries} = {par} par + {cost} cost, and no luck either way"),
+        (_, luck) => format!("{tries} = {par} par + {cost} cost {sign} {luck} {name}"),
+    }
 }
 
 pub fn glossary(metric: Metric) -> &'static str {
@@ -80,23 +98,34 @@ pub fn glossary(metric: Metric) -> &'static str {
     }
 }
 
+pub fn how_stars_are_earned(metric: Metric) -> String {
+    let close = if metric == Metric::Average { "under 1" } else { "of at most 1" };
+    format!("Three stars take no cost and no tip, and two take a cost {close}.")
+}
+
 /// One kind sentence on what to do differently.
 pub fn advice(review: &Review) -> String {
     match review.costliest {
         None if review.grades.is_empty() => {
-            format!("Next time have a go: {} is a fine first guess.", review.range.middle())
+            format!(
+                "Next time have a go: {} is a fine first guess.",
+                grouped(review.range.middle())
+            )
         }
+        None if review.cost > 0.0 => "Your last guess was a bold one, and it paid off.".into(),
+        None if review.tips > 0 => "Next time go without a tip, for the third star.".into(),
         None => "Keep playing just like that: no guess could have been better.".into(),
         Some(Grade { guess, wasted: true, .. }) => {
-            format!("Next time check the range first: {guess} was already ruled out.")
+            format!("Next time check the range first: {} was already ruled out.", grouped(guess))
         }
         // Only a number that was asked before can lie among the best and still cost.
         Some(Grade { guess, best, .. }) if best.contains(guess) => {
-            format!("Next time try a new number nearby: it beats asking {guess} again.")
+            format!("Next time try a new number nearby: it beats asking {} again.", grouped(guess))
         }
         Some(Grade { guess, best, .. }) => format!(
-            "Next time split the numbers more evenly: {} would beat {guess}.",
+            "Next time split the numbers more evenly: {} would beat {}.",
             if best.count() == 1 { spoken(best) } else { format!("any of {}", spoken(best)) },
+            grouped(guess),
         ),
     }
 }
@@ -106,40 +135,44 @@ pub fn baselines(review: &Review) -> Option<String> {
     Some(format!(
         "Halving would take {}, and counting up from {} would take {}.",
         guesses(halving.len()),
-        review.range.low(),
+        grouped(review.range.low()),
         grouped(counting_up),
     ))
 }
 
-pub fn tips_used(review: &Review) -> Option<String> {
-    (review.tips > 0).then(|| format!("You used {}.", count_of(review.tips, "tip", "tips")))
-}
-
-fn graded(metric: Metric, grade: &Grade) -> String {
+fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
     let tipped = if grade.tipped { ", after a tip" } else { "" };
     let cost = match metric {
         Metric::WorstCase if grade.is_costly() => GAVE_AWAY.into(),
         _ => format!("cost {}", amount(metric, grade.cost)),
     };
-    let (before, best) = (spoken(grade.before), spoken(grade.best));
-    format!(
-        "Guess {} was {}{tipped}: range {before}, best {best}, {cost}.",
-        grade.number, grade.guess
-    )
+    let range = match notation {
+        Notation::Spoken => String::new(),
+        _ => format!("range {}, ", spoken(grade.before)),
+    };
+    let (number, guess, best) = (grade.number, grade.guess, spoken(grade.best));
+    format!("Guess {number} was {guess}{tipped}: {range}best {best}, {cost}.")
 }
 
-/// The review in sentences, one to a line.
-pub fn report(review: &Review) -> impl Iterator<Item = String> {
+/// The review in sentences, the result first. Spoken, it leaves out the guesses that were best,
+/// and what never changes.
+pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
+    let is_full = notation != Notation::Spoken;
+    let stars = review.stars.map(|stars| stars_in_words(Some(stars)) + ".");
+    let result: Vec<String> = stars.into_iter().chain(skill(review)).collect();
+    let grades = review.grades.iter().filter(move |grade| is_full || grade.is_costly());
     let halving = review.baselines.as_ref().map(|baselines| {
         let path: Vec<String> = baselines.halving.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
-    let grades = review.grades.iter().map(|grade| graded(review.metric, grade));
-    grades
-        .chain([sum(review), glossary(review.metric).into(), advice(review)])
-        .chain(halving)
-        .chain(baselines(review))
-        .chain(tips_used(review))
+    let asides =
+        [Some(glossary(review.metric).into()), Some(advice(review)), halving, baselines(review)];
+    (!result.is_empty())
+        .then(|| result.join(" "))
+        .into_iter()
+        .chain(grades.map(move |grade| graded(review.metric, grade, notation)))
+        .chain([sum(review, notation)])
+        .chain(asides.into_iter().flatten().filter(move |_| is_full))
 }
 
 #[cfg(test)]
@@ -147,7 +180,7 @@ mod tests {
     use super::*;
     use crate::testing::played;
 
-    fn said(say: fn(&Review) -> String, flags: &str, entries: &str) -> String {
+    fn said<T>(say: fn(&Review) -> T, flags: &str, entries: &str) -> T {
         let mut session = played(flags, entries);
         session.give_up();
         say(session.review().unwrap())
@@ -169,16 +202,34 @@ mod tests {
     }
 
     #[test]
-    fn only_a_win_is_called_perfect() {
-        let verdict = |entries| said(verdict, "--secret 25", entries);
-        assert_eq!(verdict("50"), "Par is 5.80. Every guess you made was a best guess.");
-        assert!(verdict("50 25").contains("You played perfectly"));
+    fn a_winning_guess_is_never_scolded_though_its_cost_shows() {
+        assert!(said(advice, "--secret 7", "7").ends_with("it paid off."));
+        assert!(said(advice, "--secret 1", "65 1").ends_with("would beat 65."));
+        let sum = said(|review| sum(review, Notation::Screen), "--secret 7", "7");
+        assert_eq!(sum, "1 try = 5.80 par + 0.65 cost − 5.45 luck");
     }
 
     #[test]
-    fn a_cost_too_small_to_show_is_not_called_perfect() {
-        let verdict = said(verdict, "--secret 1 --max 1000", "488");
-        assert_eq!(verdict, "Par is 8.99. Your choices cost almost nothing.");
-        assert_eq!(amount(Metric::Average, 0.001), "<0.01");
+    fn the_plain_line_names_luck_only_where_there_is_some() {
+        let line = |flags, entries| said(skill, flags, entries).unwrap();
+        assert_eq!(line("--secret 7", "7"), "Right first time. Very lucky!");
+        assert_eq!(
+            line("--secret 17", "10 50 33 20 15 17"),
+            "5 of 6 guesses were spot on. Ordinary luck."
+        );
+        assert_eq!(
+            line("--secret 100", "50 75 88 94 97 99 100"),
+            "7 of 7 guesses were spot on. Unlucky."
+        );
+        assert_eq!(line("--secret 25", "50"), "Your one guess was spot on.");
+        assert_eq!(line("--mode liar --secret 50", "50"), "Your one guess was spot on.");
+    }
+
+    #[test]
+    fn a_cost_too_small_to_round_still_shows() {
+        assert_eq!(
+            [0.001, 1234.5].map(|cost| amount(Metric::Average, cost)),
+            ["under 0.01", "1,234.50"]
+        );
     }
 }

@@ -2,8 +2,28 @@
 
 use std::fmt::Display;
 
-use crate::lesson::trace::Cell;
 use crate::model::{Entry, Interval};
+
+/// How the figures in a sentence are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// For the full screen, where thousands are grouped.
+    Screen,
+    /// For line mode, where programs read numbers.
+    Plain,
+    /// For `--verbose`, where no meaning may rest on a symbol.
+    Spoken,
+}
+
+impl Notation {
+    pub fn number(self, number: impl Display) -> String {
+        if self == Self::Screen { grouped(number) } else { number.to_string() }
+    }
+
+    pub fn range(self, interval: Interval) -> String {
+        if self == Self::Spoken { spoken(interval) } else { range(interval) }
+    }
+}
 
 /// `1,000,000`.
 pub fn grouped(number: impl Display) -> String {
@@ -20,9 +40,8 @@ pub fn count_of(count: impl Display, one: &str, many: &str) -> String {
     format!("{count} {}", if count == "1" { one } else { many })
 }
 
-/// Ungrouped, because programs read this count from line mode's last line.
-pub fn tries(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "try" } else { "tries" })
+pub fn tries(count: usize, notation: Notation) -> String {
+    format!("{} {}", notation.number(count), if count == 1 { "try" } else { "tries" })
 }
 
 pub fn guesses(count: impl Display) -> String {
@@ -52,11 +71,12 @@ pub fn spoken(interval: Interval) -> String {
 }
 
 /// A share in whole percent that is 0% or 100% only when it really is.
-pub fn percent(part: i64, whole: i64) -> String {
-    match (200 * part + whole) / (2 * whole).max(1) {
-        0 if part > 0 => "<1%".into(),
-        100 if part < whole => ">99%".into(),
-        rounded => format!("{rounded}%"),
+pub fn percent(share: f64) -> String {
+    match share {
+        0.0 | 1.0 => format!("{}%", share * 100.0),
+        ..0.005 => "under 1%".into(),
+        0.995.. => "over 99%".into(),
+        _ => format!("{}%", (share * 100.0).round()),
     }
 }
 
@@ -79,36 +99,16 @@ pub fn echo(entry: &Entry) -> String {
     printable(entry.text()) + if entry.is_too_long() { "..." } else { "" }
 }
 
-pub fn cell(cell: &Cell) -> String {
-    match cell {
-        Cell::Dash => "–".into(),
-        Cell::Text(text) => text.clone(),
-        Cell::Typed(entry) => echo(entry),
-    }
-}
-
-/// The stand-in that `--ascii` uses, always one column wide.
-pub fn ascii(symbol: char) -> char {
-    match symbol {
-        _ if symbol.is_ascii() => symbol,
-        '–' | '−' | '─' => '-',
-        '━' => '=',
-        '│' => '|',
-        '╭' | '╮' | '╰' | '╯' | '┬' | '┼' | '┏' | '┓' | '┗' | '┛' | '┳' => {
-            '+'
-        }
-        '█' | '┃' | '■' => '#',
-        '▄' | '╌' | '…' => '~',
-        '·' => '.',
-        '↑' | '▲' => '^',
-        '↓' => 'v',
-        '▼' => 'V',
-        '←' | '◄' | '‹' => '<',
-        '→' | '►' | '›' => '>',
-        '✓' | '•' => '*',
-        '✗' => 'x',
-        _ => '?',
-    }
+/// Text for HTML or SVG, in pure ASCII.
+pub fn escape_markup(text: &str) -> String {
+    let escape = |symbol: char| match symbol {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        _ if symbol.is_ascii() => symbol.to_string(),
+        _ => format!("&#{};", u32::from(symbol)),
+    };
+    text.chars().map(escape).collect()
 }
 
 #[cfg(test)]
@@ -131,8 +131,8 @@ mod tests {
 
     #[test]
     fn rounding_never_claims_certainty() {
-        let shares = [0, 1, 315, 999, 1000].map(|part| percent(part, 1000));
-        assert_eq!(shares, ["0%", "<1%", "32%", ">99%", "100%"]);
+        let shares = [0.0, 0.001, 0.315, 0.999, 1.0].map(percent);
+        assert_eq!(shares, ["0%", "under 1%", "32%", "over 99%", "100%"]);
     }
 
     #[test]

@@ -1,10 +1,14 @@
 //! What is said about settings.
 
-use super::format::{grouped, guesses, percent, range, spoken};
+use super::format::{Notation, grouped, guesses, percent, spoken};
 use super::round::reason;
+use crate::coach::solver::ratio;
 use crate::game::mode::Mode;
 use crate::game::settings::{Field, Problem};
 use crate::model::{Entry, Interval, Invalid};
+use crate::store::Kind;
+
+pub const LEAVING: &str = "Leaving the round counts as giving up.";
 
 fn name(field: Field) -> &'static str {
     match field {
@@ -30,10 +34,10 @@ pub fn problem(problem: Problem) -> String {
         Problem::Unreadable(_, Invalid::TooLong) => {
             format!("The {name} is longer than {} characters.", Entry::MAX_CHARS)
         }
-        Problem::Unreadable(_, why) => format!("The {name} is {}.", reason(why)),
+        Problem::Unreadable(_, why) => format!("The {name} is {}.", reason(why, Notation::Spoken)),
         Problem::NotInMode(_, mode) => format!("{} mode has no {name}.", mode.profile().title),
         Problem::Backwards { min, max } => {
-            format!("The lowest number ({min}) is above the highest ({max}).")
+            format!("The lowest number, {}, is above the highest, {}.", grouped(min), grouped(max))
         }
         Problem::TooManyNumbers { mode, most, count } => format!(
             "{} mode takes up to {} numbers, and this range has {}.",
@@ -42,24 +46,25 @@ pub fn problem(problem: Problem) -> String {
             grouped(count)
         ),
         Problem::RogueInRange(interval) => {
-            format!("The {name} must lie outside {}, or it couldn't be guessed.", range(interval))
+            format!("The {name} must lie outside {}, or it couldn't be guessed.", spoken(interval))
         }
     }
 }
 
-/// `Classic · 1–100 · limit 5`, with `gap` between the parts.
-pub fn title(mode: Mode, interval: Interval, limit: Option<usize>, gap: &str) -> String {
+/// `Classic · 1–100 · limit 5`.
+pub fn title(Kind { mode, range, limit }: Kind, notation: Notation) -> String {
+    let gap = if notation == Notation::Screen { " · " } else { ", " };
     let limit = limit.map(|limit| format!("{gap}limit {}", grouped(limit))).unwrap_or_default();
-    format!("{}{gap}{}{limit}", mode.profile().title, range(interval))
+    format!("{}{gap}{}{limit}", mode.profile().title, notation.range(range))
 }
 
 /// The best possible chance of winning within a limit.
 pub fn chance(mode: Mode, interval: Interval, limit: usize) -> String {
     let allowed = guesses(limit);
-    let winnable = if let Some(wins) = mode.perfect_wins(interval) {
+    let winnable = if let Some(wins) = mode.host().perfect_wins(interval) {
         wins.iter().take(limit).sum()
     } else {
-        let needed = mode.par(interval);
+        let needed = mode.host().par(interval);
         if u32::try_from(limit).is_ok_and(|limit| f64::from(limit) < needed) {
             return format!("With {allowed} you need luck: a sure win takes {needed}.");
         }
@@ -67,7 +72,7 @@ pub fn chance(mode: Mode, interval: Interval, limit: usize) -> String {
     };
     format!(
         "Best possible chance of winning with {allowed}: {}.",
-        percent(winnable, interval.count())
+        percent(ratio(winnable, interval.count()))
     )
 }
 

@@ -1,105 +1,142 @@
 //! The statistics as both front ends present them: sentences, and the rows of a bar chart.
 
-use crate::store::{Game, Summary};
-use crate::text::coach::amount;
-use crate::text::format::{count_of, grouped, percent, tries};
+use std::ops::RangeInclusive;
 
-pub const NO_ROUNDS: &str = "No rounds yet. Finish one, and your record starts here.";
+use super::coach::amount;
+use super::format::{Notation, count_of, grouped, printable, tries};
+use crate::coach::solver::ratio;
+use crate::store::{Game, StoreError, Streak, Summary};
+
+pub const NO_ROUNDS: &str = "No rounds yet.";
+pub const NOT_COUNTED: &str = "Rounds aren't counted if someone chose the number or the date, \
+                               if they were piped or replay the daily, or if saving is off.";
 
 /// Wins this far past perfect play's last try share the chart's last row.
 const EXTRA_ROWS: usize = 3;
 
+/// `action` is what couldn't be done to the file, such as "read".
+pub fn cannot(action: &str, error: &StoreError) -> String {
+    let (path, cause) = match error {
+        StoreError::NoDirectory => {
+            return "No home directory was found for saved rounds, so set NUMGUESS_DATA_DIR."
+                .into();
+        }
+        StoreError::NotAFile(path) => (path, "it is not a regular file".into()),
+        StoreError::Io(path, cause) => (path, cause.to_string()),
+    };
+    format!("Can't {action} {}: {cause}.", printable(&path.to_string_lossy()))
+}
+
 /// What was skipped while reading, and why.
 pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
-    [(summary.damaged_lines, "damaged"), (summary.newer_lines, "from a newer numguess")]
+    [(summary.damaged_lines, "damaged"), (summary.newer_lines, "from a newer version")]
         .into_iter()
         .filter(|&(lines, _)| lines > 0)
         .map(|(lines, why)| format!("Skipped {}: {why}.", count_of(lines, "line", "lines")))
 }
 
-pub fn figures(game: &Game) -> Vec<String> {
-    let par = amount(game.mode.profile().metric, game.par);
-    let results = match game.best().zip(game.mean_tries()) {
-        Some((best, mean)) => format!("Best {}. Mean {mean:.2} against par {par}.", tries(best)),
-        None => format!("Par is {par}."),
+pub fn streak(name: &str, Streak { current, longest }: Streak) -> String {
+    let longest = (longest > current).then(|| format!(", longest {}", grouped(longest)));
+    format!("{name} {}{}.", grouped(current), longest.unwrap_or_default())
+}
+
+pub fn dailies(summary: &Summary) -> Option<String> {
+    let (played, won) = (grouped(summary.dailies.len()), grouped(summary.dailies_won()));
+    let streak = streak("Daily streak", summary.daily_streak());
+    (!summary.dailies.is_empty()).then(|| format!("{streak} Won {won} of {played}."))
+}
+
+/// Where the computer guesses, the results are not the player's.
+pub fn played(game: &Game) -> String {
+    let won = game.is_graded().then(|| format!(", won {}", grouped(game.won())));
+    format!("Played {}{}.", grouped(game.played), won.unwrap_or_default())
+}
+
+/// The figures of a game, without those that are still empty.
+pub fn figures(game: &Game, notation: Notation) -> Vec<String> {
+    let (Some(perfect), Some(best), Some(mean)) =
+        (game.perfect_streak(), game.best(), game.mean_tries())
+    else {
+        return vec![played(game)];
     };
-    let played = format!("Played {}, won {}. {results}", grouped(game.played), grouped(game.won()));
+    let par = amount(game.kind.mode.host().metric(), game.par());
+    let results = format!(
+        "{} Best {}. Mean {mean:.2} against par {par}.",
+        played(game),
+        tries(best, notation)
+    );
     let within_limit = game
         .par_of_wins()
         .map(|par| format!("Within this limit, perfect play's wins take {par:.2} on average."));
-    let runs = game.runs().map(|runs| {
-        let (current, longest) = (grouped(runs.current), grouped(runs.longest));
-        format!("Run of wins without a costly guess or a tip: {current} now, {longest} at best.")
-    });
-    [played].into_iter().chain(within_limit).chain(runs).collect()
+    let perfect = (perfect.longest > 0).then(|| streak("Perfect streak", perfect));
+    [results].into_iter().chain(within_limit).chain(perfect).collect()
 }
 
-/// A fraction of the rounds played.
-#[derive(Clone, Copy)]
-pub struct Share {
-    part: i64,
-    whole: i64,
-}
-
-impl Share {
-    const STEPS: i64 = 10_000;
-
-    pub fn percent(self) -> String {
-        percent(self.part, self.whole)
-    }
-
-    /// Rounded up, so that no share above nothing disappears.
-    fn steps(self) -> usize {
-        usize::try_from((self.part * Self::STEPS + self.whole - 1) / self.whole).unwrap_or(0)
-    }
-}
-
+/// The shares of all rounds that were won in so many tries.
 pub struct ChartRow {
-    /// The tries: `7`, or `10+` on a last row that gathers longer rounds.
-    pub label: String,
-    pub player: Share,
-    pub perfect: Option<Share>,
+    /// More than one number only on a last row that gathers longer rounds.
+    pub tries: RangeInclusive<usize>,
+    pub player: f64,
+    pub perfect: Option<f64>,
+}
+
+impl ChartRow {
+    /// `7`, or `10+`.
+    pub fn label(&self) -> String {
+        format!("{}{}", self.tries.start(), if self.gathers() { "+" } else { "" })
+    }
+
+    pub fn gathers(&self) -> bool {
+        self.tries.end() > self.tries.start()
+    }
 }
 
 /// The share of rounds won on each try, beside perfect play's where that is known.
 pub struct Chart {
     pub rows: Vec<ChartRow>,
-    tallest: usize,
+    tallest: f64,
 }
 
 impl Chart {
-    pub fn of(game: &Game) -> Self {
+    /// `None` until the player has a win to show.
+    pub fn of(game: &Game) -> Option<Self> {
+        let longest = *game.wins_by_tries.keys().next_back().filter(|_| game.is_graded())?;
         let perfect = game.perfect_wins();
         let usual = perfect.as_ref().map_or_else(
-            || (1..u32::MAX).take_while(|&tries| f64::from(tries) <= game.par).count(),
+            || {
+                let par = game.par();
+                (1..u32::MAX).take_while(|&tries| f64::from(tries) <= par).count()
+            },
             Vec::len,
         );
-        let longest = game.wins_by_tries.keys().next_back().copied().unwrap_or(0);
         let last = longest.clamp(usual, usual + EXTRA_ROWS);
-        let row = |tries: usize| {
-            let up_to = if tries == last { longest.max(last) } else { tries };
-            let wins = game.wins_by_tries.range(tries..=up_to).map(|(_, wins)| wins).sum();
-            ChartRow {
-                label: format!("{tries}{}", if up_to > tries { "+" } else { "" }),
-                player: Share { part: wins, whole: game.played },
-                perfect: perfect.as_ref().map(|wins| Share {
-                    part: wins.get(tries - 1).copied().unwrap_or(0),
-                    whole: game.range.count(),
-                }),
-            }
+        let row = |first: usize| {
+            let tries = first..=if first == last { longest.max(last) } else { first };
+            let wins = game.wins_by_tries.range(tries.clone()).map(|(_, wins)| wins).sum();
+            let perfect = perfect.as_ref().map(|wins| wins.get(first - 1).copied().unwrap_or(0));
+            let perfect = perfect.map(|wins| ratio(wins, game.kind.range.count()));
+            ChartRow { tries, player: ratio(wins, game.played), perfect }
         };
-        let shares = |row: &ChartRow| [row.player].into_iter().chain(row.perfect).map(Share::steps);
-        let is_empty = |row: &ChartRow| shares(row).all(|steps| steps == 0);
+        // On a wide range, perfect play's first rows are too small to see.
+        let is_empty = |row: &ChartRow| row.player == 0.0 && row.perfect.unwrap_or(0.0) < 0.005;
         let rows: Vec<ChartRow> = (1..=last).map(row).skip_while(is_empty).collect();
-        Self { tallest: rows.iter().flat_map(shares).max().unwrap_or(0).max(1), rows }
+        let tallest =
+            rows.iter().map(|row| row.player.max(row.perfect.unwrap_or(0.0))).fold(0.0, f64::max);
+        Some(Self { rows, tallest })
     }
 
     pub fn has_perfect_play(&self) -> bool {
         self.rows.iter().any(|row| row.perfect.is_some())
     }
 
-    /// The length of a share's bar, where the longest bar is `width`.
-    pub fn bar(&self, share: Share, width: usize) -> usize {
-        (share.steps() * width).div_ceil(self.tallest)
+    /// A share's bar, where the longest is `width`. Rounded up, so that none disappears.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is 0 to width")]
+    pub fn bar(&self, share: f64, width: u16) -> u16 {
+        (share / self.tallest * f64::from(width)).ceil() as u16
     }
+}
+
+/// A percentage in four columns.
+pub fn short_percent(share: f64) -> String {
+    format!("{:>4}", super::format::percent(share).replace("under ", "<").replace("over ", ">"))
 }

@@ -1,123 +1,74 @@
 //! The event handler: decides whom a key or a paste is for.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::layout::Size;
 
-use super::app::{App, Notice, Reaction};
-use super::keymap::Command;
+use super::app::{App, Effect};
+use super::keymap::{self, Action, Context};
 use super::overlays::Overlay;
-use super::widgets::scroll_view::Step;
-use super::widgets::text_box::{Refusal, TextBox};
-use crate::game::session::Phase;
 
-impl App {
-    pub fn handle(&mut self, event: Event) -> Reaction {
-        match event {
-            // Windows also reports releases.
-            Event::Key(key) if key.kind == KeyEventKind::Press => {
-                self.normalise(key).map_or(Reaction::Nothing, |key| self.on_key(key))
-            }
-            Event::Paste(text) => self.edit(|text_box| text_box.paste(&text)),
+pub fn handle_event(app: &mut App, event: Event) -> Option<Effect> {
+    match event {
+        // Windows also reports releases.
+        Event::Key(key) if key.kind == KeyEventKind::Press => {
+            let after_return = std::mem::replace(&mut app.after_return, key.code == KeyCode::Enter);
+            return handle_key(app, normalise(key, after_return)?);
+        }
+        Event::Paste(text) if app.has_room() => match &mut app.overlay {
+            Some(Overlay::Form(form)) => form.paste(&text),
+            Some(_) => {}
+            None => app.edit(|entry| entry.paste(&text)),
+        },
+        Event::Resize(width, height) => {
+            app.size = Size::new(width, height);
             // Even at the old size: the window may have shrunk and grown back.
-            Event::Resize(..) => Reaction::Refresh,
-            _ => Reaction::Nothing,
+            app.is_screen_stale = true;
         }
+        _ => {}
     }
+    None
+}
 
-    /// Terminals may send LF or CR LF for Enter, and Ctrl-H for Backspace.
-    fn normalise(&mut self, key: KeyEvent) -> Option<KeyEvent> {
-        let after_return = std::mem::replace(&mut self.after_return, key.code == KeyCode::Enter);
-        match (key.code, key.modifiers) {
-            (KeyCode::Char('j'), KeyModifiers::CONTROL) if after_return => None,
-            (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some(KeyCode::Enter.into()),
-            (KeyCode::Char('h'), KeyModifiers::CONTROL) => Some(KeyCode::Backspace.into()),
-            _ => Some(key),
+/// Evens out what terminals and keyboards send for the same key.
+fn normalise(key: KeyEvent, after_return: bool) -> Option<KeyEvent> {
+    let modifiers = key.modifiers - KeyModifiers::SHIFT;
+    Some(match (key.code, modifiers) {
+        // On Windows, Caps Lock makes Ctrl-C a capital.
+        (KeyCode::Char(letter), KeyModifiers::CONTROL) => match letter.to_ascii_lowercase() {
+            // Enter may come as LF or as CR LF, and Backspace as Ctrl-H.
+            'j' if after_return => return None,
+            'j' => KeyCode::Enter.into(),
+            'h' => KeyCode::Backspace.into(),
+            letter => KeyEvent::new(KeyCode::Char(letter), modifiers),
+        },
+        // Some layouts hold Shift for digits, and it may still be down for Backspace.
+        (code, _) => KeyEvent::new(code, modifiers),
+    })
+}
+
+fn handle_key(app: &mut App, key: KeyEvent) -> Option<Effect> {
+    if let Some(action) = keymap::action(key, &[Context::Always]) {
+        return app.update(action);
+    }
+    if !app.has_room() {
+        return None;
+    }
+    let action = keymap::action(key, &app.contexts());
+    match (&mut app.overlay, action) {
+        (Some(overlay), _) => {
+            // The menu and the help name shortcuts, so those work while either is open.
+            let is_shortcut =
+                |action: &Action| !matches!(action, Action::Submit | Action::Answer(_));
+            let action = overlay.handle_key(key, action.filter(is_shortcut))?;
+            app.overlay = None;
+            app.update(action)
         }
-    }
-
-    fn on_key(&mut self, key: KeyEvent) -> Reaction {
-        let command = Command::for_key(key, self.session.phase());
-        match (&mut self.overlay, command) {
-            (Some(Overlay::Help(_)), _) => self.on_help_key(key, command),
-            (Some(Overlay::Menu(menu)), _) if key.code == KeyCode::Enter => {
-                let chosen = menu.chosen();
-                self.update_from_overlay(chosen)
+        (None, Some(action)) => app.update(action),
+        (None, None) => {
+            if matches!(key.code, KeyCode::Char(_)) || app.takes_text() {
+                app.edit(|entry| entry.press(key));
             }
-            (Some(Overlay::Menu(menu)), _) => {
-                if menu.navigate(key.code) {
-                    Reaction::Repaint
-                } else {
-                    self.on_shortcut(command)
-                }
-            }
-            (Some(Overlay::Form(form)), _) if key.code == KeyCode::Enter => {
-                if let Some(settings) = form.submit() {
-                    self.start(settings);
-                }
-                Reaction::Repaint
-            }
-            // The form takes letters as text, so only Esc and the Ctrl keys that leave get past it.
-            (Some(Overlay::Form(_)), Some(command @ (Command::Escape | Command::Suspend))) => {
-                self.update(command)
-            }
-            (Some(Overlay::Form(_)), Some(Command::Quit))
-                if key.modifiers == KeyModifiers::CONTROL =>
-            {
-                Reaction::Quit
-            }
-            (Some(Overlay::Form(form)), _) => {
-                if form.navigate(key.code) {
-                    Reaction::Repaint
-                } else {
-                    self.edit(|text_box| text_box.press(key))
-                }
-            }
-            (None, Some(command)) => self.update(command),
-            (None, None) => self.edit(|text_box| text_box.press(key)),
-        }
-    }
-
-    fn on_help_key(&mut self, key: KeyEvent, command: Option<Command>) -> Reaction {
-        if let Some(step) = Step::for_key(key.code) {
-            self.update(Command::Scroll(step))
-        } else if key.code == KeyCode::Enter || command == Some(Command::Help) {
-            self.update(Command::Escape)
-        } else {
-            self.on_shortcut(command)
-        }
-    }
-
-    /// The menu and the help name shortcuts, so those work while either is open.
-    fn on_shortcut(&mut self, command: Option<Command>) -> Reaction {
-        match command {
-            None | Some(Command::Submit | Command::Answer(_) | Command::Scroll(_)) => {
-                Reaction::Nothing
-            }
-            Some(command) => self.update_from_overlay(command),
-        }
-    }
-
-    fn update_from_overlay(&mut self, command: Command) -> Reaction {
-        if !matches!(command, Command::Escape | Command::Suspend) {
-            self.overlay = None;
-        }
-        self.update(command)
-    }
-
-    /// Applies a change to the box that has the cursor, if one has.
-    fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) -> Reaction {
-        match &mut self.overlay {
-            Some(Overlay::Form(form)) => {
-                form.edit(change);
-                Reaction::Repaint
-            }
-            None if self.session.phase() == Phase::Guessing => match change(&mut self.entry) {
-                Ok(()) => Reaction::Repaint,
-                Err(refusal) => {
-                    self.notice = Some(Notice::warning(refusal.sentence()));
-                    Reaction::Repaint
-                }
-            },
-            _ => Reaction::Nothing,
+            None
         }
     }
 }

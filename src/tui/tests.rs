@@ -8,53 +8,65 @@ use std::fmt::Write;
 use std::path::Path;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::app::{App, Reaction};
-use super::{Charset, Theme};
+use super::app::{App, Effect};
+use super::{Theme, draw, handle_event};
+use crate::game::mode::Mode;
 use crate::store::{Access, Store};
-use crate::testing::session;
-use ratatui::Terminal;
+use crate::testing::{date, session};
+use crate::text::charset::Charset;
 
 struct Game {
     app: App,
     terminal: Terminal<TestBackend>,
-    charset: Charset,
 }
 
 impl Game {
     /// At 80×24, with the fixture for a record, which it can't change.
     fn new(flags: &str) -> Self {
-        Self::styled(flags, Theme::COLOR, Charset::Unicode)
+        Self::styled(flags, Theme::new(true, Charset::Unicode))
     }
 
-    fn styled(flags: &str, theme: Theme, charset: Charset) -> Self {
+    fn styled(flags: &str, theme: Theme) -> Self {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
-        let store = Store::new(Some(&fixtures), Access::ReadOnly);
-        Self::of(App::new(session(flags), store, theme), charset)
+        Self::of(flags, Store::new(Some(&fixtures), Access::ReadOnly), theme)
     }
 
     fn saving_in(directory: &Path, flags: &str) -> Self {
         let store = Store::new(Some(directory), Access::ReadWrite);
-        Self::of(App::new(session(flags), store, Theme::COLOR), Charset::Unicode)
+        Self::of(flags, store, Theme::new(true, Charset::Unicode))
     }
 
-    fn of(app: App, charset: Charset) -> Self {
+    fn of(flags: &str, mut store: Store, theme: Theme) -> Self {
+        store.today = || date("2026-12-21");
         let terminal = Terminal::new(TestBackend::new(0, 0)).unwrap();
-        Self { app, terminal, charset }.sized(80, 24)
+        Self { app: App::new(session(flags), store, theme, 7), terminal }.sized(80, 24)
     }
 
-    /// Handles an event, and paints as the render loop does.
-    fn send(&mut self, event: Event) -> Reaction {
+    /// One turn of the loop.
+    fn send(&mut self, event: Event) -> Option<Effect> {
         if let Event::Resize(width, height) = event {
             self.terminal.backend_mut().resize(width, height);
         }
-        let reaction = self.app.handle(event);
-        super::draw(&mut self.terminal, &mut self.app, self.charset, reaction == Reaction::Refresh)
-            .unwrap();
-        reaction
+        let effect = handle_event(&mut self.app, event);
+        draw(&mut self.terminal, &mut self.app).unwrap();
+        effect
+    }
+
+    /// Opens the menu, and chooses the row that holds `name`.
+    fn choose(self, name: &str) -> Self {
+        let mut game = self.press("<Esc>");
+        for _ in 0..20 {
+            if game.text().contains(&format!("► {name}")) {
+                return game.press("<Enter>");
+            }
+            game = game.press("<Down>");
+        }
+        panic!("no {name} in\n{}", game.text());
     }
 
     fn sized(mut self, width: u16, height: u16) -> Self {

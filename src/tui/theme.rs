@@ -1,44 +1,36 @@
-//! Styles, named by role.
+//! Styles, named by role, and how much ornament the window has room for.
 //!
 //! Prose keeps the terminal's own colours. Colour goes on chips and bars, always beside a shape or
 //! a word that says the same, and only in hues that show on both black and white.
 
-use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
+use super::widgets::popup::Popup;
+use super::widgets::wrap::wrap_after;
 use crate::model::Answer;
-use crate::text::format;
+use crate::text::charset::Charset;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Theme {
-    pub accent: Style,
-    pub selected: Style,
+pub const STRONG: Style = Style::new().bold();
+pub const MUTED: Style = Style::new().dim();
 
-    too_high: Hue,
-    too_low: Hue,
-    correct: Hue,
-    warning_chip: Style,
-}
+// Palettes redefine the first sixteen colours, and some of those are faint on white. These
+// are the fixed ones after them.
+const SLATE: Color = Color::Indexed(66);
+const DEEP_SLATE: Color = Color::Indexed(23);
+const GREEN: Color = Color::Indexed(34);
+const GOLD: Color = Color::Indexed(172);
+const DEEP_RED: Color = Color::Indexed(160);
+const DEEP_BLUE: Color = Color::Indexed(26);
+const DEEP_GREEN: Color = Color::Indexed(28);
+const YELLOW: Color = Color::Indexed(220);
+const WHITE: Color = Color::Indexed(231);
+const BLACK: Color = Color::Indexed(16);
 
-#[derive(Clone, Copy, Debug)]
-struct Hue {
-    chip: Style,
-    bar: Style,
-}
-
-impl Hue {
-    /// A palette's colours are chosen to stand out from its background, so the chip's text takes
-    /// that. White would vanish on a pastel palette.
-    const fn reversed(color: Color) -> Self {
-        Self { chip: STRONG.fg(color).reversed(), bar: Style::new().fg(color) }
-    }
-
-    /// For colours too light for a white background. Index 16 is a black that palettes leave alone.
-    const fn under_black(color: Color) -> Self {
-        Self { chip: STRONG.fg(Color::Indexed(16)).bg(color), bar: Style::new().fg(color) }
-    }
-}
+/// Below this, boxes shrink to a rule above their content.
+const ROOMY: Size = Size::new(60, 20);
 
 /// What a chip announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,77 +41,102 @@ pub enum Chip {
     Lost,
 }
 
-pub const STRONG: Style = Style::new().bold();
-pub const MUTED: Style = Style::new().dim();
+#[derive(Clone, Copy, Debug)]
+pub struct Theme {
+    /// Without colour none is set at all, since crossterm would turn each into a full reset.
+    has_color: bool,
+    pub charset: Charset,
+    pub is_roomy: bool,
+}
 
 impl Theme {
-    pub const COLOR: Self = Self {
-        accent: Style::new().magenta(),
-        selected: STRONG.magenta().reversed(),
-        too_high: Hue::reversed(Color::Red),
-        too_low: Hue::reversed(Color::LightBlue),
-        correct: Hue::under_black(Color::Green),
-        warning_chip: Hue::under_black(Color::Yellow).chip,
-    };
-
-    /// For `NO_COLOR`. It sets no colour at all, since crossterm would turn each into a full reset.
-    pub const PLAIN: Self = {
-        let hue = Hue { chip: STRONG.reversed(), bar: Style::new() };
-        Self {
-            accent: Style::new(),
-            selected: hue.chip,
-
-            too_high: hue,
-            too_low: hue,
-            correct: hue,
-            warning_chip: hue.chip,
-        }
-    };
-
-    fn hue(&self, answer: Answer) -> Hue {
-        match answer {
-            Answer::TooHigh => self.too_high,
-            Answer::TooLow => self.too_low,
-            Answer::Correct => self.correct,
-        }
+    pub fn new(has_color: bool, charset: Charset) -> Self {
+        Self { has_color, charset, is_roomy: true }
     }
 
-    pub fn bar(&self, answer: Answer) -> Style {
-        self.hue(answer).bar
+    pub fn for_window(self, size: Size) -> Self {
+        Self { is_roomy: size.width >= ROOMY.width && size.height >= ROOMY.height, ..self }
     }
 
-    /// A few words that must not be missed.
-    pub fn mark(&self, words: &'static str) -> Span<'static> {
-        Span::styled(words, self.warning_chip)
+    fn ink(self, color: Color) -> Style {
+        if self.has_color { Style::new().fg(color) } else { Style::new() }
+    }
+
+    fn badge(self, text: Color, background: Color) -> Style {
+        if self.has_color { STRONG.fg(text).bg(background) } else { STRONG.reversed() }
+    }
+
+    pub fn accent(self) -> Style {
+        self.ink(SLATE)
+    }
+
+    pub fn selected(self) -> Style {
+        self.badge(WHITE, DEEP_SLATE)
+    }
+
+    /// For the few words that must not be missed.
+    pub fn alert(self) -> Style {
+        self.badge(BLACK, YELLOW)
+    }
+
+    pub fn stars(self) -> Style {
+        self.ink(GOLD).bold()
+    }
+
+    pub fn answer(self, answer: Answer) -> Style {
+        self.ink(match answer {
+            Answer::TooHigh => Color::Red,
+            Answer::TooLow => Color::LightBlue,
+            Answer::Correct => GREEN,
+        })
     }
 
     /// Three columns wide.
-    pub fn chip(&self, chip: Chip) -> Span<'static> {
+    pub fn chip(self, chip: Chip) -> Span<'static> {
         match chip {
-            Chip::Answer(Answer::TooHigh) => Span::styled(" ↓ ", self.too_high.chip),
-            Chip::Answer(Answer::TooLow) => Span::styled(" ↑ ", self.too_low.chip),
-            Chip::Answer(Answer::Correct) => Span::styled(" ✓ ", self.correct.chip),
-            Chip::Warning => Span::styled(" ! ", self.warning_chip),
-            Chip::Lost => Span::styled(" ✗ ", self.warning_chip),
-            Chip::Tip => Span::styled(" → ", self.selected),
+            Chip::Answer(Answer::TooHigh) => Span::styled(" ↓ ", self.badge(WHITE, DEEP_RED)),
+            Chip::Answer(Answer::TooLow) => Span::styled(" ↑ ", self.badge(WHITE, DEEP_BLUE)),
+            Chip::Answer(Answer::Correct) => Span::styled(" ✓ ", self.badge(WHITE, DEEP_GREEN)),
+            Chip::Warning => Span::styled(" ! ", self.alert()),
+            Chip::Lost => Span::styled(" ✗ ", self.alert()),
+            Chip::Tip => Span::styled(" → ", self.selected()),
+        }
+    }
+
+    /// A message, wrapped beside its chip.
+    pub fn say(self, chip: Chip, text: &str, width: u16) -> Vec<Line<'static>> {
+        wrap_after(self.chip(chip), text, Style::new(), width)
+    }
+
+    pub fn block(self, title: &str) -> Block<'static> {
+        let block = if self.is_roomy {
+            Block::bordered().border_type(BorderType::Rounded).padding(Padding::horizontal(1))
+        } else {
+            // The spare column is the scrollbar's.
+            Block::new().borders(Borders::TOP).padding(Padding::right(1))
+        };
+        block.border_style(MUTED).title(heading(title))
+    }
+
+    /// The rows that a block adds to its content.
+    pub fn block_rows(self) -> u16 {
+        if self.is_roomy { 2 } else { 1 }
+    }
+
+    /// The columns that a block of this width leaves for its content.
+    pub fn inner_width(self, width: u16) -> u16 {
+        width.saturating_sub(if self.is_roomy { 4 } else { 1 })
+    }
+
+    pub fn popup(self, title: &str, width: u16) -> Popup {
+        Popup {
+            block: self.block(title).border_style(self.accent()),
+            width: self.is_roomy.then_some(width),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Charset {
-    Unicode,
-    Ascii,
-}
-
-impl Charset {
-    /// Runs over the finished frame, so no view has to know about `--ascii` or can forget it.
-    pub fn apply(self, buffer: &mut Buffer) {
-        if self == Self::Unicode {
-            return;
-        }
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-            cell.set_char(cell.symbol().chars().next().map_or(' ', format::ascii));
-        }
-    }
+/// A title in a block's border, which must not take the border's style.
+pub fn heading(title: &str) -> Line<'static> {
+    Span::styled(format!(" {title} "), STRONG.not_dim().fg(Color::Reset)).into()
 }

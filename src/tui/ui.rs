@@ -1,122 +1,143 @@
-//! Lays the screen out and draws it. Drawing reads the app, changes nothing and decides no rule.
-
-mod footer;
-mod header;
+//! Lays the screen out, and hands each part to its widget. Drawing decides no rule.
 
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect, Size};
-use ratatui::text::Text;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::widgets::{Paragraph, Wrap};
 
-use super::app::App;
-use super::overlays::{Overlay, help};
-use super::theme::MUTED;
-use super::views;
-use super::views::play::{gauge, input, message, outcome};
-use super::widgets::look::{Look, cells};
-use super::widgets::panel::Panel;
-use super::widgets::scroll_view::Extent;
+use super::app::{App, SMALLEST};
+use super::keymap::Context;
+use super::theme::{MUTED, Theme};
+use super::views::flow::FlowView;
+use super::views::footer::Footer;
+use super::views::header::Header;
+use super::views::play::attempts::Attempts;
+use super::views::play::gauge::RangeGauge;
+use super::views::play::history::History;
+use super::views::play::input::InputBox;
+use super::views::play::message::Message;
+use super::views::play::outcome::Outcome;
+use super::views::practice::PracticeView;
+use super::views::review::ReviewView;
+use super::views::stats::StatsView;
+use super::views::trace::TraceView;
 use crate::game::mode::View;
-use crate::game::session::Phase;
+use crate::text::charset::{self, Charset};
 
-const SMALLEST: Size = Size::new(40, 12);
-/// On a larger terminal the game stays this size, in the centre.
-const LARGEST: Size = Size::new(96, 32);
-
-/// Where everything goes. The parts whose height depends on their words are made here too.
-struct Plan<'a> {
-    look: Look<'a>,
-    header: Rect,
-    prompt: Rect,
-    message: (Text<'static>, Rect),
-    /// What the Play view shows above the history.
-    panel: Option<(Panel, Rect)>,
-    body: Rect,
-    footer: Rect,
-    /// Everything above the footer, which an overlay may cover.
-    stage: Rect,
-}
-
-impl<'a> Plan<'a> {
-    fn new(app: &'a App, screen: Rect) -> Option<Self> {
-        if screen.width < SMALLEST.width || screen.height < SMALLEST.height {
-            return None;
-        }
-        let mut rest = centered(screen, LARGEST);
-        let look = Look::new(&app.theme, rest.as_size());
-        let width = usize::from(look.inside(rest).width);
-        let footer = Rect { y: rest.bottom() - 1, height: 1, ..rest };
-        rest.height -= 1;
-        let stage = rest;
-
-        let header = take_rows(&mut rest, 1);
-        let prompt = take_rows(&mut rest, input::height(app, look));
-        let message = Text::from(message::lines(app, look, width));
-        let message_area = take_rows(&mut rest, cells(message.height()));
-        let message_area = message_area.inner(Margin::new(look.inside(rest).x - rest.x, 0));
-        let panel = (app.view == View::Play).then(|| {
-            let panel = match app.session.phase() {
-                Phase::Over(ending) => outcome::panel(&app.session, ending, look, rest),
-                Phase::Guessing | Phase::Answering(_) => gauge::panel(&app.session, look, width),
-            };
-            let area = take_rows(&mut rest, panel.height());
-            (panel, area)
-        });
-        let message = (message, message_area);
-        Some(Self { look, header, prompt, message, panel, body: rest, footer, stage })
-    }
-}
-
-/// Cuts rows off the top of `area`, so that each part can be sized to what is left.
-fn take_rows(area: &mut Rect, rows: u16) -> Rect {
-    let taken = Rect { height: rows.min(area.height), ..*area };
-    area.y += taken.height;
-    area.height -= taken.height;
-    taken
-}
-
-/// As much of `size` as fits, in the middle of `area`.
-pub fn centered(area: Rect, size: Size) -> Rect {
-    let (width, height) = (size.width.min(area.width), size.height.min(area.height));
-    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-/// Draws a frame, and returns where the input box's text is if keys go there.
-pub fn draw(app: &App, frame: &mut Frame) -> Option<Rect> {
-    let Some(plan) = Plan::new(app, frame.area()) else {
+pub fn render(frame: &mut Frame, app: &mut App) {
+    app.size = frame.area().as_size();
+    if app.has_room() {
+        render_app(frame, app, app.theme.for_window(app.size));
+    } else {
         ask_for_room(frame);
-        return None;
-    };
-    let look = plan.look;
-    header::draw(app, plan.header, frame);
-    let entry = input::draw(app, look, plan.prompt, frame);
-    frame.render_widget(plan.message.0, plan.message.1);
-    if let Some((panel, area)) = plan.panel {
-        frame.render_widget(panel, area);
     }
-    let sheet = views::sheet(app, look, plan.body);
-    sheet.render(plan.body, frame.buffer_mut(), app.scroll);
-    frame.render_widget(footer::line(app, sheet.extent(plan.body), plan.footer.width), plan.footer);
-
-    let entry = entry.map(|area| (area, app.entry.render(area, frame.buffer_mut())));
-    if let Some(overlay) = &app.overlay {
-        frame.buffer_mut().set_style(plan.stage, MUTED.not_bold());
-        overlay.draw(&app.session, look, plan.stage, frame);
-        return None;
+    if app.theme.charset == Charset::Ascii {
+        convert_to_ascii(frame.buffer_mut());
     }
-    let (area, cursor) = entry?;
-    frame.set_cursor_position(cursor);
-    Some(area)
 }
 
-/// How far the help, or else the view, can scroll at the terminal's present size.
-pub fn scroll_extent(app: &App) -> Option<Extent> {
-    let Plan { look, body, stage, .. } = Plan::new(app, app.size.into())?;
-    let (sheet, area) = match app.overlay {
-        Some(Overlay::Help(_)) => help::sheet(&app.session, look, stage),
-        _ => (views::sheet(app, look, body), body),
+fn render_app(frame: &mut Frame, app: &mut App, theme: Theme) {
+    let [stage, footer] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
+    let is_boxed = theme.is_roomy && app.view == View::Play && !app.is_practising;
+    let message = message(app, theme, stage.width);
+    let rows = [Length(1), Length(if is_boxed { 3 } else { 1 }), Length(message.height()), Fill(1)];
+    let [header, prompt, message_area, body] = stage.layout(&Layout::vertical(rows));
+
+    if app.is_practising {
+        frame.render_widget(Header::for_practice(theme), header);
+    } else {
+        frame.render_widget(
+            Header::new(&app.session, app.view, app.shows_round_numbers, theme),
+            header,
+        );
+    }
+    render_prompt(frame, app, theme, is_boxed, prompt);
+    frame.render_widget(message, message_area);
+    render_view(frame, app, theme, body);
+
+    let mut contexts = app.contexts();
+    contexts.retain(|&context| context != Context::Scrolling || app.scroll.overflows());
+    if let Some(overlay) = &mut app.overlay {
+        frame.buffer_mut().set_style(stage, MUTED.not_bold());
+        overlay.render(frame, stage, theme);
+        contexts = overlay.contexts().to_vec();
+    }
+    frame.render_widget(Footer { contexts: &contexts }, footer);
+}
+
+fn message(app: &App, theme: Theme, width: u16) -> Message {
+    match (&app.notice, &app.closing) {
+        (Some(notice), _) => Message::notice(notice, theme, width),
+        _ if app.is_practising => Message::for_practice(&app.practice, theme, width),
+        // The Play view gives the ending a panel of its own.
+        (None, Some(_)) if app.view == View::Play => Message::default(),
+        (None, Some(closing)) => Message::ending(&app.session, closing, theme, width),
+        (None, None) => Message::reply(&app.session, theme, width),
+    }
+}
+
+fn render_prompt(frame: &mut Frame, app: &App, theme: Theme, is_boxed: bool, area: Rect) {
+    let entry = app.takes_text().then_some(&app.entry);
+    let (input, area) = if app.is_practising {
+        (InputBox::for_practice(&app.practice, entry, theme), area)
+    } else {
+        let attempts = Attempts { round: app.session.round(), theme, is_boxed };
+        let [input, counter] =
+            area.layout(&Layout::horizontal([Fill(1), Length(attempts.width())]));
+        frame.render_widget(attempts, counter);
+        (InputBox::new(&app.session, entry, theme, is_boxed), input)
     };
-    Some(sheet.extent(area))
+    if let Some(cursor) = input.cursor(area).filter(|_| app.overlay.is_none()) {
+        frame.set_cursor_position(cursor);
+    }
+    frame.render_widget(input, area);
+}
+
+fn render_view(frame: &mut Frame, app: &mut App, theme: Theme, area: Rect) {
+    let (session, scroll) = (&app.session, &mut app.scroll);
+    match (app.view, &app.stats) {
+        _ if app.is_practising => {
+            frame.render_stateful_widget(
+                PracticeView { practice: &app.practice, theme },
+                area,
+                scroll,
+            );
+        }
+        (View::Play, _) => render_play(frame, app, theme, area),
+        (View::Review, _) => {
+            frame.render_stateful_widget(ReviewView { session, theme }, area, scroll);
+        }
+        (View::Stats, Some(stats)) => {
+            frame.render_stateful_widget(StatsView { stats, theme }, area, scroll);
+        }
+        (View::Stats, None) => {}
+        (View::Trace, _) => {
+            frame.render_stateful_widget(TraceView { session, theme }, area, scroll);
+        }
+        (View::Flow, _) => frame.render_stateful_widget(FlowView { session, theme }, area, scroll),
+    }
+}
+
+/// The gauge, or the outcome once the round is over, and the history below it.
+fn render_play(frame: &mut Frame, app: &mut App, theme: Theme, area: Rect) {
+    let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
+    let history = if let Some(closing) = &app.closing {
+        let outcome = Outcome::new(&app.session, closing, theme, area.as_size());
+        let [top, history] = split(outcome.height());
+        frame.render_widget(outcome, top);
+        history
+    } else {
+        let gauge = RangeGauge::new(&app.session, app.entry.text(), theme, area.as_size());
+        let [top, history] = split(gauge.height());
+        frame.render_widget(gauge, top);
+        history
+    };
+    frame.render_stateful_widget(
+        History { session: &app.session, theme },
+        history,
+        &mut app.scroll,
+    );
 }
 
 fn ask_for_room(frame: &mut Frame) {
@@ -124,7 +145,13 @@ fn ask_for_room(frame: &mut Frame) {
         "Please make the window at least {} by {}. Your round is waiting.",
         SMALLEST.width, SMALLEST.height
     );
-    let area = frame.area();
-    let area = centered(area, Size::new(area.width, area.height.div_ceil(2).max(4)));
+    let area = frame.area().centered_vertically(Length(frame.area().height.div_ceil(2).max(4)));
     frame.render_widget(Paragraph::new(request).centered().wrap(Wrap { trim: true }), area);
+}
+
+/// Runs over the finished frame, so no view can forget `--ascii`.
+fn convert_to_ascii(buffer: &mut Buffer) {
+    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        cell.set_char(cell.symbol().chars().next().map_or(' ', charset::ascii));
+    }
 }

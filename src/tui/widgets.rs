@@ -1,7 +1,6 @@
-//! The parts that views and overlays are made of.
+//! Parts that any program could use. They know nothing of the game.
 
-pub mod columns;
-pub mod look;
-pub mod panel;
+pub mod popup;
 pub mod scroll_view;
 pub mod text_box;
+pub mod wrap;

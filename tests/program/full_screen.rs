@@ -93,7 +93,7 @@ fn the_program_ends_even_if_no_signal_comes() {
 fn twenty_thousand_keys_in_one_write_all_arrive() {
     let home = Home::new();
     let keys = "1\r".repeat(9_999) + "2\r";
-    Terminal::play(&home, "--secret 2").send(&keys).wait_for("You got it in 10000 tries.");
+    Terminal::play(&home, "--secret 2").send(&keys).wait_for("You got it in 10,000 tries.");
 }
 
 #[test]
@@ -111,7 +111,36 @@ fn resizing_loses_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "--secret 42");
     terminal.send("50\r2").wait_for("> 2").resize(30, 8).wait_for("40 by 12");
-    terminal.resize(120, 40).send("5\r").wait_for("26 – 49, 24 numbers left");
+    terminal.resize(120, 40).send("5\r").wait_for("26 – 49");
+}
+
+#[test]
+fn behind_the_request_for_room_only_quitting_works() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--secret 42 --limit 2");
+    terminal.resize(30, 8).wait_for("40 by 12").send("1\r2\r\x07");
+    // The repaint shows that the keys before it have been read.
+    terminal.wipe().send("\x0c").wait_for("40 by 12");
+    terminal.resize(80, 24).wait_for("0 used, 2 left").resize(30, 8).wait_for("40 by 12");
+    assert!(terminal.send("\x03").exit().success());
+}
+
+#[test]
+fn ctrl_l_repaints() {
+    let home = Home::new();
+    Terminal::play(&home, "").wipe().send("\x0c").wait_for("100 numbers left").wait_for("? help");
+}
+
+#[test]
+fn a_new_game_over_an_untouched_round_keeps_the_seeds_number() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--seed 7");
+    terminal
+        .send("\x0e\r6\r")
+        .wait_for("Correct!")
+        .wait_for("round 1")
+        .send(" ")
+        .wait_for("round 2");
 }
 
 #[test]
@@ -133,7 +162,8 @@ fn a_typed_digit_costs_few_bytes() {
     };
     let before = settled_at(&mut terminal, b"3;5H");
     let after = settled_at(terminal.send("5"), b"3;6H");
-    assert!(after - before <= 40, "{} bytes", after - before);
+    // The digit, and its marker on the gauge.
+    assert!(after - before <= 80, "{} bytes", after - before);
 }
 
 #[test]

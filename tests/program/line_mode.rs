@@ -68,15 +68,29 @@ fn blank_lines_bad_bytes_and_long_lines_are_one_invalid_entry_each() {
 }
 
 #[test]
-fn utf_16_is_named() {
-    for mark in ["\u{feff}", ""] {
-        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
-            let input: Vec<u8> =
-                format!("{mark}{ENTRIES}").encode_utf16().flat_map(bytes_of).collect();
-            let ran = run("--secret 17", input);
-            assert_has(&ran.stderr, "UTF-16");
-            assert_eq!(ran.code, Some(1));
-        }
+fn utf_16_plays_after_its_mark_and_is_never_misread_without_one() {
+    for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+        let wide = |text: String| text.encode_utf16().flat_map(bytes_of).collect::<Vec<u8>>();
+        assert_eq!(run("--secret 17", wide(format!("\u{feff}{ENTRIES}"))).stdout, TRANSCRIPT);
+        let ran = run("--secret 17", wide(ENTRIES.into()));
+        assert_has(&ran.stderr, "after 0 guesses");
+        assert_has(&ran.stderr, "not UTF-8 text");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn endless_input_ends_with_one_sentence_in_bounded_memory() {
+    let wide = "😀".repeat(64);
+    for (line, flags) in
+        [("1", "--secret 42"), (&wide, "--limit 5"), ("x", "--mode reverse"), ("x", "practice")]
+    {
+        let script = format!("ulimit -v 500000; yes {line} | '{NUMGUESS}' {flags} > /dev/null");
+        let ran = super::Ran::of(
+            Home::new().command("sh").args(["-c", &script]).timeout(4 * super::DEADLINE),
+        );
+        let sentence = "numguess: A round takes at most 2,000,000 entries.";
+        assert_eq!((ran.stderr.lines().next(), ran.code), (Some(sentence), Some(1)), "{flags}");
     }
 }
 
@@ -100,9 +114,13 @@ fn a_closed_pipe_ends_every_command_quietly() {
 #[test]
 fn verbose_adds_the_range_and_the_tries_or_the_reason() {
     let stdout = run("--secret 42 --verbose --limit 5", "50\n101\n80\n42\n").stdout;
-    assert_has(&stdout, "Too High. The range is 1 to 49, after 1 try, with 4 guesses left. Guess");
-    assert_has(&stdout, "Invalid: outside 1–100. Guess again: ");
-    assert_has(&stdout, "Too High. It was already ruled out.");
+    assert_has(
+        &stdout,
+        "Too High.\nThe range is 1 to 49, after 1 try, with 4 guesses left.\nGuess",
+    );
+    assert_has(&stdout, "Invalid: outside 1 to 100.\nGuess again: ");
+    assert_has(&stdout, "Too High.\nIt was already ruled out.");
+    assert_has(&run("--verbose --secret 1 --max 2", "2\n").stdout, "Only 1 is left, after 1 try.");
     assert!(run("--verbose --ascii", "101\n/trace\né\n").stdout.is_ascii());
 }
 
@@ -118,8 +136,8 @@ fn commands_tell_everything_and_count_for_nothing() {
         "Tip: guess 25. You need at most 6 more guesses.",
         "Guess 1 was 50: too high, 49 numbers left.",
         "2    | ??     | help  | 1 ",
-        "The path: read guess; valid?; Invalid; read guess.",
-        "*     print(\"Invalid\")",
+        "The path: input guess; guess < 1 OR guess > 100? Yes; output \"Invalid\"; input guess.",
+        "*  6     print(\"Invalid\")",
         "The review opens when the round is over.",
         "No rounds yet.",
         "no such command",
@@ -154,7 +172,7 @@ fn reverse_names_what_an_impossible_answer_contradicts() {
     assert_has(&stdout, "You said it is lower than 42, but the range starts at 42.");
     assert_has(&stdout, "You said it is higher than 42 and lower than 43.");
     assert_has(&stdout, "low 43, middle 43, high 43");
-    assert_has(&stdout, "1    | 42  | 42     | 43   | Higher");
+    assert_has(&stdout, "Pass 1: low 42, middle 42, high 43, answer Higher.");
     assert_has(
         &run("--mode reverse --limit 1", "h\n").stdout,
         "Out of guesses. Your number is from 51",

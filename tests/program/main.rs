@@ -6,12 +6,18 @@ mod docs;
 mod full_screen;
 #[cfg(unix)]
 mod guard;
+#[cfg(unix)]
+mod heard;
 #[cfg(target_os = "linux")]
 mod job_control;
+mod layers;
+mod lesson;
 mod line_mode;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;
+#[cfg(unix)]
+mod record;
 mod released;
 mod subcommands;
 #[cfg(unix)]

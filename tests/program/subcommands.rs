@@ -67,6 +67,7 @@ fn the_review_as_json_is_unrounded() {
     let last = json!({"guess": 42, "low": 26, "high": 49, "best_low": 34, "best_high": 41, "cost": 1.0 / 24.0});
     assert_eq!((&review["tries"], &review["par"]), (&json!(3), &json!(5.8)));
     assert_eq!((&review["turns"][2], &review["cost"]), (&last, &last["cost"]));
+    assert_eq!(review["stars"], 2);
     assert!((review["luck"].as_f64().unwrap() - (2.8 + 1.0 / 24.0)).abs() < 1e-12);
 }
 
@@ -77,6 +78,7 @@ fn a_round_that_was_not_won_has_costs_but_no_luck() {
         [&review["tries"], &review["cost"], &review["luck"]],
         [&json!(2), &json!(1.0), &Value::Null]
     );
+    assert_eq!(review.get("stars"), Some(&Value::Null));
     assert_has(&run("review --secret 42 50 a 80", "").stderr, "\"a\" is invalid (not a number)");
 }
 
@@ -93,7 +95,11 @@ fn the_review_in_words() {
 #[test]
 fn stats_sum_a_version_1_file() {
     let home = Home::new();
-    assert_eq!(home.stats(), json!({"played": 0, "won": 0, "skipped_lines": 0, "games": []}));
+    let daily = json!({"played": 0, "won": 0, "current_streak": 0, "longest_streak": 0});
+    assert_eq!(
+        home.stats(),
+        json!({"played": 0, "won": 0, "skipped_lines": 0, "games": [], "daily": daily})
+    );
     assert_has(&home.run("stats", "").stdout, "No rounds yet.");
 
     fs::create_dir(home.data()).unwrap();
@@ -112,9 +118,9 @@ fn stats_sum_a_version_1_file() {
 
     let stdout = home.run("stats", "").stdout;
     assert_has(&stdout, "    7   33% ###################    37% ####################\n");
-    assert_has(&stdout, "Skipped 1 line: damaged.\nSkipped 1 line: from a newer numguess.\n");
+    assert_has(&stdout, "Skipped 1 line: damaged.\nSkipped 1 line: from a newer version.\n");
     let spoken = home.run("--verbose", "/stats\n").stdout;
-    assert_has(&spoken, "Won in 7: 33% of your rounds, 37% for perfect play.");
+    assert_has(&spoken, "Won in 7: 33%, perfect play 37%.");
 }
 
 #[test]
@@ -129,7 +135,7 @@ fn a_record_that_cannot_be_read_is_an_error() {
 #[test]
 fn settings_that_cannot_work_get_one_sentence() {
     for (flags, sentence) in [
-        ("--min 200", "The lowest number (200) is above the highest (100)."),
+        ("--min 200", "The lowest number, 200, is above the highest, 100."),
         ("--max 1000000001", "The highest number must be from -1,000,000,000 to 1,000,000,000."),
         ("--min x", "The lowest number is not a number."),
         (
@@ -138,7 +144,7 @@ fn settings_that_cannot_work_get_one_sentence() {
         ),
         ("--limit 0", "The limit must be from 1 to 1,000,000,000."),
         ("--secret 101", "The secret must be from 1 to 100."),
-        ("--rogue 5", "The rogue value must lie outside 1–100, or it couldn't be guessed."),
+        ("--rogue 5", "The rogue value must lie outside 1 to 100, or it couldn't be guessed."),
         ("--mode dodger --secret 5", "Dodger mode has no secret."),
         ("--mode reverse --rogue 0", "Reverse mode has no rogue value."),
         (
@@ -165,4 +171,42 @@ fn help_version_and_completions() {
     for shell in ["bash", "zsh", "fish"] {
         assert_has(&run(&format!("completions {shell}"), "").stdout, "dodger");
     }
+}
+
+#[test]
+fn a_number_is_never_completed_with_file_names() {
+    let script = |shell| run(&format!("completions {shell}"), "").stdout;
+    assert!(!script("bash").contains("compgen -f"));
+    assert!(!script("zsh").contains("_default"));
+    assert!(
+        script("fish")
+            .lines()
+            .filter(|line| line.contains("-l max"))
+            .all(|line| line.ends_with("-r -f"))
+    );
+}
+
+#[test]
+fn ascii_is_accepted_everywhere_and_covers_stderr() {
+    for (arguments, code) in [
+        ("trace --ascii --secret 42 é 42 é", 0),
+        ("--ascii review --secret 42 é 42", 0),
+        ("stats --ascii", 0),
+        ("flow --ascii", 0),
+        ("worksheet --ascii", 0),
+        ("completions bash --ascii", 0),
+        ("practice --ascii", 1),
+        ("--ascii", 1),
+        ("--ascii --mode é", 2),
+    ] {
+        let ran = run(arguments, "é\n");
+        assert!(ran.stdout.is_ascii() && ran.stderr.is_ascii(), "{arguments}");
+        assert_eq!(ran.code, Some(code), "{arguments}");
+    }
+}
+
+#[test]
+fn an_ascii_stand_in_never_becomes_markup() {
+    assert_has(&run("trace --ascii --secret 1 --format csv ━1", "").stdout, "'=1");
+    assert_has(&run("trace --ascii --secret 1 --format markdown a│b", "").stdout, r"a\|b");
 }

@@ -1,7 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{played, seeded, session};
+use crate::coach::stars::Stars;
+use crate::game::host::Guesser;
+use crate::model::Honesty;
+use crate::testing::{guessing_modes, played, seeded, session};
 
 fn secrets(mut session: Session, rounds: usize) -> Vec<i64> {
     let next = |_| {
@@ -46,6 +49,85 @@ fn neither_a_chosen_secret_nor_the_play_shifts_later_secrets() {
 }
 
 #[test]
+fn a_round_that_is_untouched_uses_up_no_deal() {
+    let mut session = played("--seed 7", "abc");
+    let settings = session.settings();
+    session.start(settings.for_mode(Mode::Liar));
+    session.start(Settings::of_daily(Daily {
+        date: chrono::NaiveDate::MAX,
+        attempt: Attempt::Unsaved,
+    }));
+    guess(&mut session, 10);
+    session.start(settings);
+    assert_eq!(session.round_number(), 1);
+    guess(&mut session, 50);
+    session.start(settings);
+    assert_eq!((session.round_number(), secrets(session, 1)), (2, vec![72]));
+}
+
+/// Everyone who shares a result relies on these: the range, the number and the turn of the lie.
+#[test]
+fn a_date_means_the_same_puzzle_for_ever() {
+    let puzzle = |day| {
+        let mut session = session(&format!("--daily 2026-12-{day}"));
+        (0..40).for_each(|_| guess(&mut session, 1));
+        session.give_up();
+        (session.round().rules().range.high(), session.revealed().unwrap(), lies(&session))
+    };
+    let week: Vec<_> = (21..=27).map(puzzle).collect();
+    let expected = [
+        (20, 20, 1),
+        (30, 13, 2),
+        (50, 6, 4),
+        (100, 94, 1),
+        (200, 196, 16),
+        (500, 391, 5),
+        (1000, 575, 7),
+    ];
+    assert_eq!(week, expected.map(|(highest, secret, lie)| (highest, secret, vec![lie])));
+}
+
+#[test]
+fn each_mode_is_what_its_host_makes_it() {
+    for &mode in Mode::ALL {
+        let (kind, session) = (mode.host(), session(&format!("--mode {}", mode.profile().name)));
+        assert_eq!(Mode::named(mode.profile().name), Some(mode));
+        assert_eq!(session.phase() == Phase::Guessing, kind.guesser() == Guesser::Player);
+        assert_eq!(
+            session.host.as_ref().and_then(|host| host.secret()).is_some(),
+            kind.has_secret()
+        );
+        assert_eq!(session.has_view(View::Review), kind.guesser() == Guesser::Player);
+        assert_eq!(session.has_view(View::Flow), kind == HostKind::Honest);
+    }
+}
+
+#[test]
+fn a_tip_gives_the_chance_where_a_win_is_not_sure() {
+    let chance = |flags, entries| played(flags, entries).tip().unwrap().chance;
+    assert_eq!(chance("--secret 99 --limit 3", "50"), Some(0.06));
+    assert_eq!(chance("--secret 99 --limit 7", "50"), None);
+    assert_eq!(chance("--mode dodger --limit 6", ""), Some(0.0));
+}
+
+#[test]
+fn the_chance_against_the_liar_is_how_often_the_tips_win() {
+    let mut session = session("--mode liar --max 20 --limit 4");
+    let (mut promised, mut wins, mut rounds) = (0.0, 0.0, 0.0);
+    for _ in 0..20_000 {
+        guess(&mut session, 6);
+        if let Some(tip) = session.tip() {
+            promised += tip.chance.unwrap_or(1.0);
+            follow_tips(&mut session);
+            wins += f64::from(session.round().is_won());
+            rounds += 1.0;
+        }
+        session.replay();
+    }
+    assert!(((promised - wins) / rounds).abs() < 0.01, "{promised} promised, {wins} won");
+}
+
+#[test]
 fn every_secret_turns_up_about_equally_often() {
     let mut counts = [0_i32; 100];
     for secret in secrets(session(""), 100_000) {
@@ -82,7 +164,10 @@ fn the_review_separates_cost_from_luck() {
 #[test]
 fn a_tip_names_the_middle_and_counts_once_a_turn() {
     let mut session = played("--secret 42", "68 33");
-    assert_eq!([session.tip(), session.tip()], [Some(Tip { guess: 50, needed: 6 }); 2]);
+    assert_eq!(
+        [session.tip(), session.tip()],
+        [Some(Tip { guess: 50, needed: 6, chance: None }); 2]
+    );
     guess(&mut session, 42);
     let review = session.review().unwrap();
     assert_eq!((review.tips, review.grades[1].tipped, review.grades[2].tipped), (1, false, true));
@@ -131,46 +216,47 @@ proptest! {
 
     #[test]
     fn no_host_breaks_its_rule_or_rules_out_the_secret(
-        mode in prop::sample::select(&["classic", "dodger", "liar"]),
+        mode in prop::sample::select(guessing_modes()),
         seed: u64,
         guesses in prop::collection::vec(1_i64..=30, 0..25),
     ) {
-        let mut session = session(&format!("--mode {mode} --seed {seed} --max 30"));
+        let mut session = session(&format!("--mode {} --seed {seed} --max 30", mode.profile().name));
         for number in guesses {
             guess(&mut session, number);
         }
         follow_tips(&mut session);
         let secret = session.revealed().unwrap();
-        prop_assert!(lies(&session).len() <= usize::from(mode == "liar"));
+        prop_assert!(lies(&session).len() <= usize::from(mode.host().honesty() == Honesty::MayLieOnce));
         for turn in session.round().turns() {
             let number = turn.guess.number();
             prop_assert!(turn.after.contains(secret));
             prop_assert_eq!(turn.answer == Answer::Correct, number == secret);
-            if mode == "dodger" {
+            if mode == Mode::Dodger {
                 let left = |answer| turn.before.after(number, answer).count();
                 let most = left(Answer::TooLow).max(left(Answer::TooHigh));
                 prop_assert_eq!(turn.answer == Answer::Correct, most == 0);
                 prop_assert_eq!(turn.after.count(), most.max(1));
             }
         }
-        if mode == "dodger" {
+        if mode == Mode::Dodger {
             prop_assert_eq!(session.review().unwrap().luck, Some(0.0));
         }
     }
 
     #[test]
     fn following_the_tips_wins_within_the_stated_bound_at_no_cost(
-        mode in prop::sample::select(&["classic", "dodger", "liar"]),
+        mode in prop::sample::select(guessing_modes()),
         seed: u64,
         min in -1000_i64..1000,
         count in 1_i64..=1000,
     ) {
-        let max = min + count - 1;
+        let (mode, max) = (mode.profile().name, min + count - 1);
         let mut session = session(&format!("--mode {mode} --seed {seed} --min {min} --max {max}"));
         let bound = session.tip().unwrap().needed;
         follow_tips(&mut session);
         prop_assert!(session.round().is_won());
         prop_assert!(session.round().tries() <= bound.try_into().unwrap());
-        prop_assert_eq!(session.review().unwrap().costliest, None);
+        let review = session.review().unwrap();
+        prop_assert_eq!((review.costly_guesses(), review.stars), (0, Some(Stars::Two)));
     }
 }

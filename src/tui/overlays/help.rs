@@ -1,62 +1,80 @@
-//! The help: the rule of the mode in play, and every key.
+//! The help: the rule of what is being played, the idea behind it, and every key.
 
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
 
-use super::{border, place};
-use crate::game::mode::Guesser;
+use crate::game::host::Guesser;
 use crate::game::session::Session;
+use crate::text::format::Notation;
 use crate::text::round;
-use crate::tui::theme::STRONG;
-use crate::tui::widgets::look::{Look, wrap, wrap_after};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
+use crate::tui::keymap::{self, Action, Context};
+use crate::tui::theme::{STRONG, Theme};
+use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
+use crate::tui::widgets::wrap::{wrap, wrap_after};
 
-const WIDTH: u16 = 66;
+const WIDTH: u16 = 76;
+const PRACTICE: &str = "Run the listing in your head, and fill in a row for each pass. Write yes or no \
+                        for a decision. Write nothing for a step that isn't reached, or for a counter \
+                        that hasn't changed.";
 
-const GUESSING: &[(&str, &str)] = &[
-    ("Enter", "Make the guess. An invalid entry isn't counted."),
-    ("Ctrl-T", "Get a tip"),
-    ("↑ ↓", "Scroll a line"),
-];
+pub struct Help {
+    paragraphs: Vec<String>,
+    contexts: Vec<Context>,
+    scroll: ScrollState,
+}
 
-const ANSWERING: &[(&str, &str)] = &[
-    ("↑", "My number is higher"),
-    ("↓", "My number is lower"),
-    ("Enter", "That is my number"),
-    ("Backspace", "Take the last answer back"),
-];
-
-const ALWAYS: &[(&str, &str)] = &[
-    ("PgUp PgDn", "Scroll a page"),
-    ("Tab", "Next view. Shift-Tab goes back."),
-    ("Esc", "Close this, clear the box, or open the menu"),
-    ("Ctrl-G", "Give up"),
-    ("Ctrl-N", "New game: choose a mode, a range or a limit"),
-    ("r q", "Play again or quit, once the round is over"),
-    ("? F1", "Help"),
-    #[cfg(unix)]
-    ("Ctrl-Z", "Suspend"),
-    ("Ctrl-C", "Quit"),
-];
-
-/// The help and where it goes.
-pub fn sheet(session: &Session, look: Look, stage: Rect) -> (ScrollView<'static>, Rect) {
-    let width = look.inside(place(look, stage, WIDTH, 0)).width.into();
-    let profile = session.profile();
-    let moves = match profile.guesser {
-        Guesser::Player => GUESSING,
-        Guesser::Computer => ANSWERING,
-    };
-    let rogue = round::rogue(session);
-    let rule = format!("{} {} {}", profile.greeting, profile.rule, rogue.unwrap_or_default());
-
-    let mut lines = wrap(&rule, Style::new(), width);
-    lines.push(Line::default());
-    for (keys, action) in moves.iter().chain(ALWAYS) {
-        let keys = Span::styled(format!("{keys:10}"), STRONG);
-        lines.extend(wrap_after(keys, action, Style::new(), width));
+impl Help {
+    pub fn for_game(session: &Session) -> Self {
+        use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over, Scrolling};
+        let mut contexts = match session.host_kind().guesser() {
+            Guesser::Player => vec![Game, InRound, Over, Guessing, Scrolling],
+            Guesser::Computer => vec![Game, InRound, Over, Answering, Confirming],
+        };
+        contexts.extend(session.settings().daily.map(|_| DailyOver));
+        let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
+        let rule = format!("{} {rogue}", session.profile().rule);
+        Self::new(vec![rule, round::BINARY_SEARCH.into()], contexts)
     }
-    let area = place(look, stage, WIDTH, lines.len());
-    (ScrollView::new(border(look, "Help"), Anchor::Start).lines(lines), area)
+
+    pub fn for_practice() -> Self {
+        Self::new(
+            vec![PRACTICE.into()],
+            vec![Context::Filling, Context::Marked, Context::Scrolling],
+        )
+    }
+
+    fn new(paragraphs: Vec<String>, mut contexts: Vec<Context>) -> Self {
+        contexts.extend([Context::Main, Context::Always]);
+        Self { paragraphs, contexts, scroll: ScrollState::default() }
+    }
+
+    pub fn update(&mut self, action: Action) -> Option<Action> {
+        let Action::Scroll(scroll) = action else { return Some(action) };
+        self.scroll.scroll(scroll);
+        None
+    }
+
+    pub fn render(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {
+        let popup = theme.popup("Help", WIDTH);
+        let width = popup.inner_width(area);
+        let mut lines = Vec::new();
+        for paragraph in &self.paragraphs {
+            lines.extend(wrap(paragraph, Style::new(), width));
+            lines.push(Line::default());
+        }
+        for binding in keymap::bindings(&self.contexts).filter(|binding| !binding.help.is_empty()) {
+            let keys = Span::styled(format!("{:10}", binding.label), STRONG);
+            lines.extend(wrap_after(keys, binding.help, Style::new(), width));
+        }
+        let area = popup.area(area, lines.len());
+        frame.render_widget(Clear, area);
+        frame.render_stateful_widget(
+            ScrollView::new(popup.block).lines(lines),
+            area,
+            &mut self.scroll,
+        );
+    }
 }

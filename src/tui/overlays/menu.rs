@@ -1,77 +1,113 @@
-//! The menu: each command by name, since some terminals keep Ctrl keys for themselves.
+//! The menu: the games, and each command by name, since some terminals keep Ctrl keys to themselves.
 
-use crossterm::event::KeyCode;
 use ratatui::Frame;
-use ratatui::layout::Rect;
-use ratatui::widgets::{List, ListState};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use super::{next_in_ring, open, place, previous_in_ring};
-use crate::game::session::{Phase, Session};
-use crate::tui::keymap::Command;
-use crate::tui::views;
-use crate::tui::widgets::look::Look;
+use crate::game::mode::Mode;
+use crate::game::session::Session;
+use crate::text::{daily, setup};
+use crate::tui::keymap::{self, Action, Binding, Context, Motion};
+use crate::tui::theme::{Chip, Theme};
+use crate::tui::widgets::wrap::cells;
 
-const WIDTH: u16 = 36;
+const WIDTH: u16 = 68;
+const NAME_WIDTH: usize = "Practice  ".len();
 
-struct Item {
-    name: String,
-    keys: &'static str,
-    command: Command,
+enum Item {
+    Command { name: &'static str, keys: &'static str },
+    Game { name: &'static str, summary: &'static str },
 }
 
 pub struct Menu {
-    items: Vec<Item>,
+    items: Vec<(Item, Action)>,
     selected: usize,
+    is_round_under_way: bool,
 }
 
 impl Menu {
-    pub fn new(session: &Session) -> Self {
-        let item = |name: &str, keys, command| Item { name: name.into(), keys, command };
-        let give_up = item("Give up", "Ctrl-G", Command::GiveUp);
+    pub fn new(session: &Session, contexts: &[Context], is_practising: bool) -> Self {
+        let command = |binding: &Binding| {
+            (Item::Command { name: binding.menu, keys: binding.label }, binding.action())
+        };
+        let commands = keymap::bindings(contexts).filter(|binding| !binding.menu.is_empty());
+        let (about_play, others): (Vec<_>, Vec<_>) =
+            commands.partition(|binding| binding.is_about_play());
+        let start = |&mode: &Mode| {
+            let item = Item::Game { name: mode.profile().title, summary: mode.profile().summary };
+            (item, Action::Start(session.settings().for_mode(mode)))
+        };
+        let (back, practice) = if is_practising {
+            ("Back to the table", Item::Command { name: "Leave practice", keys: "" })
+        } else {
+            (
+                "Back to the game",
+                Item::Game {
+                    name: "Practice",
+                    summary: "Fill in a trace table, and have it marked.",
+                },
+            )
+        };
+
         // The first item is harmless, so a stray Esc and Enter lose nothing.
-        let mut items = vec![item("Back to the game", "Esc", Command::Escape)];
-        match session.phase() {
-            Phase::Guessing => items.extend([item("Tip", "Ctrl-T", Command::Tip), give_up]),
-            Phase::Answering(_) => {
-                items.extend([item("Undo", "Backspace", Command::Undo), give_up]);
-            }
-            Phase::Over(_) => items.push(item("Play again", "r", Command::Replay)),
+        let mut items = vec![(Item::Command { name: back, keys: "Esc" }, Action::Close)];
+        items.extend(about_play.into_iter().map(command));
+        items.extend(Mode::ALL.iter().map(start));
+        items
+            .push((Item::Game { name: daily::TITLE, summary: daily::SUMMARY }, Action::StartDaily));
+        items.push((practice, Action::TogglePractice));
+        items.extend(others.into_iter().map(command));
+        Self { items, selected: 0, is_round_under_way: session.is_under_way() }
+    }
+
+    pub fn update(&mut self, action: Action) -> Option<Action> {
+        let count = self.items.len();
+        self.selected = match action {
+            Action::Move(Motion::Next) => (self.selected + 1) % count,
+            Action::Move(Motion::Previous) => (self.selected + count - 1) % count,
+            Action::Move(Motion::First) => 0,
+            Action::Move(_) => count - 1,
+            Action::Submit => return Some(self.items[self.selected].1),
+            _ => return Some(action),
+        };
+        None
+    }
+
+    pub fn render(&self, frame: &mut Frame, area: Rect, theme: Theme) {
+        let popup = theme.popup("Menu", WIDTH);
+        let width = popup.inner_width(area);
+        let mut warning = Vec::new();
+        if self.is_round_under_way {
+            warning.extend(theme.is_roomy.then(Line::default));
+            warning.extend(theme.say(Chip::Warning, setup::LEAVING, width));
         }
-        items.push(item("New game", "Ctrl-N", Command::NewGame));
-        let show = |&view| item(&format!("{} view", views::name(view)), "", Command::Show(view));
-        items.extend(session.profile().views.iter().map(show));
-        items.push(item("Help", "?", Command::Help));
-        items.extend(cfg!(unix).then(|| item("Suspend", "Ctrl-Z", Command::Suspend)));
-        items.push(item("Quit", "Ctrl-C", Command::Quit));
-        Self { items, selected: 0 }
-    }
+        let inner = popup.open(area, self.items.len() + warning.len(), frame.buffer_mut());
+        let [list, note] = inner.layout(&Layout::vertical([Fill(1), Length(cells(warning.len()))]));
 
-    /// Moves the selection, and says whether the key was one for that.
-    pub fn navigate(&mut self, code: KeyCode) -> bool {
-        self.selected = match code {
-            KeyCode::Down | KeyCode::Tab => next_in_ring(self.selected, self.items.len()),
-            KeyCode::Up | KeyCode::BackTab => previous_in_ring(self.selected, self.items.len()),
-            KeyCode::Home | KeyCode::PageUp => 0,
-            KeyCode::End | KeyCode::PageDown => self.items.len() - 1,
-            _ => return false,
+        let width = usize::from(width).saturating_sub(2);
+        let fits = |summary: &str| NAME_WIDTH + summary.len() <= width;
+        let has_summaries = Mode::ALL.iter().all(|mode| fits(mode.profile().summary));
+        let row = |(item, _): &(Item, Action)| match item {
+            Item::Game { name, summary } => {
+                Span::styled(format!("{name:NAME_WIDTH$}"), theme.accent().bold())
+                    + Span::raw(if has_summaries { summary } else { "" })
+            }
+            Item::Command { name, keys } => {
+                format!("{name:0$}{keys}", width.saturating_sub(keys.len() + 1)).into()
+            }
         };
-        true
-    }
-
-    pub fn chosen(&self) -> Command {
-        self.items[self.selected].command
-    }
-
-    pub fn draw(&self, look: Look, stage: Rect, frame: &mut Frame) {
-        let inside = open(look, "Menu", place(look, stage, WIDTH, self.items.len()), frame);
-        let row = |Item { name, keys, .. }: &Item| {
-            format!("{name:0$}{keys}", usize::from(inside.width).saturating_sub(keys.len() + 3))
-        };
-        let list = List::new(self.items.iter().map(row))
+        let rows = List::new(self.items.iter().map(row))
             .highlight_symbol("► ")
-            .highlight_style(look.theme.selected)
+            .highlight_spacing(HighlightSpacing::Always)
+            .highlight_style(theme.selected())
             .scroll_padding(1);
-        let mut selection = ListState::default().with_selected(Some(self.selected));
-        frame.render_stateful_widget(list, inside, &mut selection);
+        frame.render_stateful_widget(
+            rows,
+            list,
+            &mut ListState::default().with_selected(Some(self.selected)),
+        );
+        frame.render_widget(Text::from(warning), note);
     }
 }

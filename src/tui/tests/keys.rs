@@ -6,20 +6,21 @@ use tempfile::tempdir;
 use super::*;
 
 #[test]
-fn a_finished_round_takes_nothing_but_r() {
+fn a_finished_round_takes_only_the_keys_that_it_names() {
     let game = Game::new("--seed 7").enter("6").shows("Correct! You got it in 1 try.");
-    let game = game.press("<Enter>50<Enter><C-g><C-t>").paste("5").shows("in 1 try.");
+    let game = game.press("<Enter>50<Enter><C-g><C-t>").paste("5").press("к");
+    let game = game.shows("in 1 try.").shows("Space plays again, and Esc opens the menu.");
     assert_eq!((game.tries(), game.app.entry.text()), (1, ""));
-    let game = game.press("r").shows("1 – 100, 100 numbers left");
+    let game = game.press("r").shows("1 – 100").shows("100 numbers left");
     assert_eq!(game.tries(), 0);
-    game.enter("72").shows("Correct!");
+    game.enter("72").shows("Correct!").press(" ").enter("97").shows("Correct!");
 }
 
 #[test]
 fn r_and_q_are_text_until_the_round_is_over() {
     let game = Game::new("").press("four q").shows("> four q").press("<Enter>");
     let mut game = game.shows("Invalid: not a number.").press("<C-g>").shows("You gave up.");
-    assert_eq!(game.send(Event::Key(KeyCode::Char('q').into())), Reaction::Quit);
+    assert_eq!(game.send(Event::Key(KeyCode::Char('q').into())), Some(Effect::Quit));
 }
 
 #[test]
@@ -57,12 +58,12 @@ fn a_line_feed_is_enter_unless_it_follows_one() {
 fn a_key_release_is_not_a_second_press() {
     let mut game = Game::new("").press("5");
     let release = KeyEvent { kind: KeyEventKind::Release, ..KeyCode::Enter.into() };
-    assert_eq!((game.send(Event::Key(release)), game.tries()), (Reaction::Nothing, 0));
+    assert_eq!((game.send(Event::Key(release)), game.tries()), (None, 0));
 }
 
 #[test]
 fn a_ruled_out_guess_counts_and_is_pointed_out() {
-    let game = Game::new("--secret 42").enter("50 80").shows("already ruled out").shows("1 – 49,");
+    let game = Game::new("--secret 42").enter("50 80").shows("already ruled out").shows("1 – 49");
     assert_eq!(game.tries(), 2);
 }
 
@@ -83,7 +84,12 @@ fn pasted_lines_are_never_glued() {
 
 #[test]
 fn pasted_control_characters_are_shown_harmlessly() {
-    Game::new("").paste("5\u{1b}[2J").shows("> 5\u{fffd}[2J").press("<Enter><Tab>").hides("\u{1b}");
+    Game::new("")
+        .paste("5\u{1b}[2J")
+        .shows("> 5\u{fffd}[2J")
+        .press("<Enter><BackTab><BackTab>")
+        .shows("Trace table")
+        .hides("\u{1b}");
 }
 
 #[test]
@@ -97,13 +103,18 @@ fn the_history_scrolls_and_follows_the_next_guess() {
 
 #[test]
 fn the_trace_masks_the_secret_until_the_end() {
-    Game::new("--secret 42").press("<Tab>").enter("50").hides("42").press("<C-g>").shows("│ 42 ");
+    Game::new("--secret 42")
+        .press("<BackTab><BackTab>")
+        .enter("50")
+        .hides("42")
+        .press("<C-g>")
+        .shows("Init  42 ");
 }
 
 #[test]
 fn a_mode_leaves_out_the_views_that_would_mislead() {
     Game::new("--mode liar").hides("Trace").hides("Flow").press("<Tab>").shows("The review opens");
-    Game::new("--mode reverse").hides("Review").hides("Flow").press("<Tab>").shows("middle");
+    Game::new("--mode reverse").hides("Review").hides("Flow").press("<BackTab>").shows("middle");
 }
 
 #[test]
@@ -129,8 +140,9 @@ fn the_dodger_names_no_number_that_it_never_picked() {
 
 #[test]
 fn the_form_starts_the_game_that_it_shows() {
-    let game = Game::new("").press("<C-n><Left><Down><Right><Enter>").shows("Liar · 1–1,000");
-    let game = game.press("<C-n><Right><Up>777").shows("•••").hides("777").press("<Enter>");
+    let game = Game::new("").press("<C-n><Left><Left><Down><Right><Enter>").shows("Liar · 1–1,000");
+    let game =
+        game.press("<C-n><Left><Left><Left><Up>777").shows("•••").hides("777").press("<Enter>");
     game.enter("777").shows("Correct!");
 }
 
@@ -150,15 +162,32 @@ fn the_form_takes_q_as_text_and_cancelling_keeps_the_round() {
 #[test]
 fn the_stats_include_the_round_that_just_ended() {
     let directory = tempdir().unwrap();
-    let game = Game::saving_in(directory.path(), "--seed 7").press("<BackTab>").shows("No rounds");
-    let game = game.enter("6").shows("Played 1, won 1.").press("<Enter><C-g><Tab><BackTab>");
+    let game = Game::saving_in(directory.path(), "--seed 7").press("<Tab><Tab>").shows("No rounds");
+    let game = game
+        .enter("6")
+        .shows("Played 1, won 1.")
+        .shows("► 1 100%")
+        .press("<Enter><C-g><Tab><BackTab>");
     game.shows("Played 1, won 1.");
 }
 
 #[test]
-fn the_stats_start_with_the_mode_in_play() {
-    let game = Game::new("--mode reverse").press("<BackTab>").shows("Reverse · -10 to 10");
-    game.shows("PgDn scroll").hides("Dodger").press("<PageDown><PageDown><PageDown>").shows("Liar");
+fn the_stats_start_with_the_game_in_play_and_draw_no_chart_without_a_win() {
+    let game = Game::new("--max 10 --limit 2").press("<Tab><Tab>");
+    game.shows("│ Classic · 1–10 · limit 2  ")
+        .shows("Played 1, won 0.")
+        .hides("%")
+        .shows("Other games");
+    let reverse = Game::new("--mode reverse --min -10 --max 10").press("<Tab>");
+    reverse.shows("Played 1. ").hides("Your rounds");
+}
+
+#[test]
+fn the_stats_say_which_rounds_are_not_counted() {
+    let directory = tempdir().unwrap();
+    let game = Game::saving_in(directory.path(), "--secret 6").shows("Someone has chosen");
+    let game = game.enter("6").shows("Not saved: someone chose the number.").press("<Tab><Tab>");
+    game.shows("aren't counted if someone chose the number");
 }
 
 #[test]
@@ -167,4 +196,136 @@ fn a_record_that_cannot_be_written_gets_one_notice_and_play_goes_on() {
     let game = Game::saving_in(not_a_directory.path(), "--seed 7").enter("6");
     let game = game.shows("Can't save rounds to").shows("Correct!").press("r");
     game.enter("72").shows("Correct!").hides("Can't save");
+}
+
+#[test]
+fn caps_lock_and_shift_change_no_command() {
+    let key = |code, modifiers| Event::Key(KeyEvent::new(code, modifiers));
+    for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
+        for (letter, shown) in [('T', "Tip: guess"), ('N', "New game"), ('G', "You gave up")] {
+            let mut game = Game::new("");
+            game.send(key(KeyCode::Char(letter), modifiers));
+            assert_eq!(
+                game.shows(shown).send(key(KeyCode::Char('C'), modifiers)),
+                Some(Effect::Quit)
+            );
+        }
+    }
+    let mut game = Game::new("").press("51");
+    game.send(key(KeyCode::Backspace, KeyModifiers::SHIFT));
+    assert_eq!(game.app.entry.text(), "5");
+}
+
+#[test]
+fn the_marker_says_where_the_typed_number_falls() {
+    let typing = |text| Game::new("--secret 42 --rogue -1").enter("68 20").press(text);
+    typing("51").shows(&format!("│ {}▼ 51", " ".repeat(38)));
+    typing("80").shows("80 is ruled out ▽");
+    typing("0").shows("│ ◄ outside the range");
+    typing("101").shows("outside the range ► │");
+    typing("-1").shows("◄ -1 gives up");
+    assert_eq!(typing("42").text().replace("42", "41").matches('▼').count(), 1);
+}
+
+#[test]
+fn the_gauge_zooms_so_that_what_is_left_is_always_wide_enough_to_see() {
+    let mut game = Game::new("--max 1000000 --secret 1");
+    while game.app.session.round().possible().count() > 8 {
+        let middle = game.app.session.round().possible().extent().middle();
+        game = game.enter(&middle.to_string());
+        let text = game.text();
+        assert!(text.matches('█').count() >= 4 && text.contains('▒'), "{text}");
+    }
+    game.shows("zoomed in").hides("1,000,000 │");
+}
+
+#[test]
+fn a_win_is_rated_by_skill_and_set_against_the_record() {
+    let directory = tempdir().unwrap();
+    let game = Game::saving_in(directory.path(), "--seed 7").enter("50 25 12 6");
+    let game = game
+        .shows("★ ★ ★")
+        .shows("Your first win")
+        .shows("Perfect streak 1.")
+        .shows("Try the dodger");
+    let game = game.press(" <C-t>").enter("50 75 62 68 72").shows("★ ★ ☆").shows("with 1 tip");
+    let game = game.shows("Your best is 4. Perfect streak 0, longest 1.");
+    game.press(" ").enter("1 97").shows("★ ☆ ☆").shows("New best!").shows("at most 7 guesses");
+}
+
+#[test]
+fn leaving_after_a_guess_counts_as_giving_up() {
+    for leave in ["<C-c>", "<C-n><Enter>", "<Esc><Down><Down><Down><Enter>"] {
+        let directory = tempdir().unwrap();
+        let saved =
+            || std::fs::read_to_string(directory.path().join("rounds.jsonl")).unwrap_or_default();
+        Game::saving_in(directory.path(), "--seed 7").enter("abc").press(leave);
+        assert_eq!(saved(), "");
+        let game = Game::saving_in(directory.path(), "--seed 7").enter("50");
+        let game = game
+            .press("<Esc>")
+            .shows("counts as giving up")
+            .press("<C-n>")
+            .shows("counts as giving up");
+        game.press("<Esc>").press(leave);
+        assert_eq!((saved().lines().count(), saved().contains("gave_up")), (1, true));
+    }
+}
+
+#[test]
+fn the_menu_starts_each_mode_at_once() {
+    for mode in Mode::ALL {
+        let title = mode.profile().title;
+        Game::new("--max 500 --limit 3").choose(title).shows(&format!("{title} · 1–500\n"));
+    }
+    Game::new("--max 5000").choose("Liar").shows("Liar · 1–100\n");
+}
+
+#[test]
+fn the_first_digit_typed_into_a_field_replaces_it() {
+    let highest = || Game::new("--rogue 0").press("<C-n><Down><Down><Down>").hides("Rogue");
+    highest().press("500<Enter>").shows("Classic · 1–500\n").enter("0").shows("You gave up");
+    highest().paste("500").press("<Enter>").shows("Classic · 1–500\n");
+    highest().press("<Backspace>5<Enter>").shows("Classic · 1–105\n");
+}
+
+#[test]
+fn reverse_takes_no_typed_number_for_an_answer() {
+    let game = Game::new("--mode reverse").press("<Up>42").shows("Press ↑").press("<Enter>");
+    let game = game.shows("Is it 75?").press("4<Backspace>").shows("Is it 75?");
+    let game = game.press("<Tab><Down><Up><Enter><BackTab>").shows("Is it 75?");
+    game.press("<Enter>").shows("Your number is 75.");
+}
+
+#[test]
+fn the_daily_is_played_once_and_its_result_can_be_copied() {
+    let directory = tempdir().unwrap();
+    let game = Game::saving_in(directory.path(), "").choose("Daily");
+    let mut game = game.shows("Daily · 2026-12-21 · 1–20").shows("first round today counts");
+    let mut guesses = 1..;
+    while game.app.closing.is_none() {
+        game = game.enter(&guesses.next().unwrap().to_string());
+    }
+    let result = game.app.daily_result.clone().unwrap();
+    assert_eq!(
+        game.send(Event::Key(KeyCode::Char('c').into())),
+        Some(Effect::Copy(result.join("\n")))
+    );
+    game.shows(&result[0]).shows(&result[1]).shows("Daily streak 1.").shows("Sent to");
+
+    let again = Game::saving_in(directory.path(), "").press("<C-n><Left><Enter>");
+    let again =
+        again.shows("You have played today's").shows(&result[1]).press(" ").shows("isn't saved");
+    let again = again.enter("1").press("<C-g>").shows("Not saved: this was a replay.");
+    assert_eq!(again.app.daily_result, Some(result));
+}
+
+#[test]
+fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
+    let game = Game::new("--secret 42").enter("50").choose("Practice").shows("Exercise 1");
+    let game = game.enter("one").shows("I can't read that").shows("> one").press("<Esc>");
+    let game = game.enter("7").shows("guess = secret? >").press("<BackTab>").shows("guesses >");
+    let game = game.enter("0").choose("Leave practice").shows("1 – 49").choose("Practice");
+    let game = game.press(&"<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output is");
+    game.press("x").shows("Space deals").press("r").shows("Exercise 2");
 }

@@ -28,17 +28,18 @@ fn a_round() {
 fn overlays() {
     check("menu", Game::new("").press("<Esc><Down>"));
     check("help", Game::new("").press("?"));
-    check("form", Game::new("").press("<C-n><Down><Down><Down><Down>5<Down><Down>42"));
+    check("form", Game::new("").press("<C-n><Down><Down><Down><Down>5<Down>42"));
 }
 
 #[test]
 fn views() {
-    check("trace", Game::new("--secret 17").press("<Tab>").enter("10 50 a 33"));
-    check("flow", Game::new("--secret 17").press("<Tab><Tab>").enter("50"));
-    let every_step = Game::new("--secret 17 --limit 5 --rogue 0").press("<Tab><Tab>");
+    check("trace", Game::new("--secret 17").press("<BackTab><BackTab>").enter("10 50 a 33"));
+    check("flow", Game::new("--secret 17").press("<BackTab>").enter("50"));
+    let every_step = Game::new("--secret 17 --limit 5 --rogue 0").press("<BackTab>");
     check("flow_rogue", every_step.enter("50 0"));
-    check("review", Game::new("--secret 17").press("<C-t>").enter(WON).press("<BackTab><BackTab>"));
-    check("stats", Game::new("").press("<BackTab>"));
+    check("review", Game::new("--secret 17").press("<C-t>").enter(WON).press("<Tab>"));
+    check("stats", Game::new("").press("<Tab><Tab>"));
+    check("practice", Game::new("").choose("Practice").enter("0 - - invalid 1 no"));
 }
 
 #[test]
@@ -52,6 +53,7 @@ fn modes() {
     check("dodger_review", dodger().enter("8 9 10").press("<Tab>"));
     let liar = || Game::new("--mode liar --secret 60 --seed 6").enter("50 25");
     check("liar", liar());
+    check("daily", Game::new("--daily 2026-12-21").enter("10 5 15 3").press("<C-g>"));
     check("liar_end", liar().enter("50 60"));
 }
 
@@ -59,7 +61,10 @@ fn modes() {
 fn small_screens() {
     check("small", Game::new("--secret 42").enter("68 20 33").sized(40, 12));
     check("small_won", Game::new("--secret 17").enter(WON).sized(40, 12));
-    check("small_trace", Game::new("--secret 17").enter("50 a").press("<Tab>").sized(40, 12));
+    check(
+        "small_trace",
+        Game::new("--secret 17").enter("50 a 17").press("<BackTab><BackTab>").sized(40, 12),
+    );
     check("small_form", Game::new("").sized(40, 12).press("<C-n>"));
     check("too_small", Game::new("").sized(30, 8));
 }
@@ -68,11 +73,11 @@ fn small_screens() {
 fn the_widest_range() {
     let game = || Game::new(WIDEST).enter("0 -999999990");
     check("widest", game());
-    check("widest_review", game().press("<C-g><BackTab><BackTab>"));
+    check("widest_review", game().press("<C-g><Tab>"));
 }
 
 #[test]
 fn ascii_without_colour() {
-    let game = Game::styled("--secret 17", Theme::PLAIN, Charset::Ascii);
+    let game = Game::styled("--secret 17", Theme::new(false, Charset::Ascii));
     check("ascii_no_color", game.enter("10 50").press("５"));
 }

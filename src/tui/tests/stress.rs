@@ -3,80 +3,128 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::host::Guesser;
+use crate::game::mode::View;
 use crate::game::session::Phase;
-use crate::line_mode::{Detail, LineGame, Source};
+use crate::line_mode::{Console, LineGame, Output, Source, Wrap};
 use crate::model::Entry;
-use crate::testing::seeded;
-
-const OVERLAYS: [&str; 3] = ["<Esc><Up>", "?<PageDown>", "<C-n><Up>１２<Enter>"];
+use crate::testing::{guessing_modes, seeded};
+use crate::text::charset::ascii;
+use crate::text::format::{Notation, grouped};
+use crate::tui::overlays::Overlay;
 
 /// The widest range that the mode takes, a long history, and wide characters in the box.
-fn crowded(mode: &str, theme: Theme, charset: Charset) -> Game {
-    let range = match mode {
-        "liar" => "--min -1000000000 --max -999999001 --rogue 1000000000",
-        _ => "--min -1000000000 --max 1000000000",
-    };
-    let game = Game::styled(&format!("--mode {mode} {range} --limit 1000000000"), theme, charset);
-    if mode == "reverse" {
-        return game.press(&"<Up><Down>".repeat(14));
+fn crowded(mode: Mode, theme: Theme) -> Game {
+    let max = mode.host().most_numbers().map_or(1_000_000_000, |most| most - 1_000_000_001);
+    let flags =
+        format!("--mode {} --min -1000000000 --max {max} --limit 1000000000", mode.profile().name);
+    let game = Game::styled(&flags, theme);
+    match mode.host().guesser() {
+        Guesser::Computer => game.press(&"<Up><Down>".repeat(14)),
+        Guesser::Player => {
+            game.enter(&"数字😀数字数字 -999999750 -999999500 ".repeat(20)).press("５０😀")
+        }
     }
-    game.press("<C-t>").enter(&"-999999500 数字😀数字数字 ".repeat(50)).press("５０😀")
 }
 
-/// Shows `look` each view and overlay, during the round and after it.
+/// Shows `look` each view and overlay, during the round and after it, and then practice.
 fn tour(mut game: Game, mut look: impl FnMut(Game) -> Game) {
     for _ in ["playing", "over"] {
         for _ in game.app.views() {
             game = look(game).press("<Tab>");
         }
-        for opening in OVERLAYS {
+        for opening in ["<Esc><Up>", "?<PageDown>", "<C-n>", "<C-n><Up>１２x<Enter>"] {
             game = look(game.press("<C-u>").press(opening)).press("<Esc>");
         }
         game = game.press("<C-g>");
     }
+    let game = look(game.press("<Esc><End><Up><Up><Up><Enter>").shows("Exercise 1"));
+    look(game.press(&"<Enter>".repeat(20)));
 }
 
-fn draws_at_every_size(mode: &str) {
-    tour(crowded(mode, Theme::COLOR, Charset::Unicode), |mut game| {
-        let before = game.buffer().clone();
-        let sizes = (0..=120).flat_map(|width| (0..=40).map(move |height| (width, height)));
-        for (width, height) in sizes.chain([(1000, 500), (80, 24)]) {
-            game = game.sized(width, height);
+/// The words that a player can't do without on the screen that is showing.
+fn needs(app: &App) -> Vec<String> {
+    let (round, profile) = (app.session.round(), app.session.profile());
+    let mut needs = Vec::new();
+    match (&app.overlay, &app.closing) {
+        (Some(Overlay::Form(_)), _) => {
+            needs.extend(
+                [profile.summary, "Lowest number", "Guesses allowed", "Esc cancel"]
+                    .map(String::from),
+            );
         }
-        assert_eq!(visible(game.buffer()), visible(&before), "resizing lost something");
-        game
-    });
+        (Some(Overlay::Menu(_)), _) => needs.push("► Quit".into()),
+        (Some(Overlay::Help(_)), _) => needs.push("Esc close".into()),
+        (None, _) if app.is_practising => {
+            needs.extend(["the secret is 7", "? help"].map(String::from))
+        }
+        (None, Some(closing)) => {
+            needs.extend([closing.headline.clone(), "Space play again".into()]);
+            needs.extend(closing.confession.clone().filter(|_| app.view == View::Play));
+        }
+        (None, None) => {
+            needs.extend(["Attempts".into(), grouped(round.tries()), "? help".into()]);
+            if let (View::Play, Some(turn)) = (app.view, round.last_turn()) {
+                let (guess, answer) =
+                    (grouped(turn.guess.number()), crate::text::round::answer(turn.answer));
+                needs.extend([format!("{guess} is {answer}."), format!("{guess} {answer}")]);
+                needs.extend(
+                    round
+                        .possible()
+                        .intervals()
+                        .flat_map(|run| [run.low(), run.high()])
+                        .map(grouped),
+                );
+            }
+        }
+    }
+    needs
 }
 
-/// The cells that a terminal would show, which leaves out those under a wide character.
-fn visible(buffer: &Buffer) -> Vec<(u16, u16, Cell)> {
-    Buffer::empty(buffer.area).diff_iter(buffer).map(|(x, y, cell)| (x, y, cell.clone())).collect()
+/// Whether the words are all there in order, however they were wrapped and whatever lies between.
+fn has_words(screen: &str, text: &str) -> bool {
+    let mut rest = screen;
+    text.split(' ').all(|word| rest.split_once(word).map(|(_, after)| rest = after).is_some())
 }
 
 #[test]
-fn classic_draws_at_every_size() {
-    draws_at_every_size("classic");
+fn every_screen_shows_what_a_player_needs_at_every_size() {
+    let widths = [0, 1, 39].into_iter().chain(40..=66).chain([70, 76, 79, 80, 81, 96, 120]);
+    let heights = [0, 1, 11, 12, 13, 14, 16, 19, 20, 21, 22, 24, 40];
+    let sizes: Vec<_> = widths.flat_map(|width| heights.map(|height| (width, height))).collect();
+    for &mode in Mode::ALL {
+        tour(crowded(mode, Theme::new(true, Charset::Unicode)), |mut game| {
+            for &(width, height) in sizes.iter().chain(&[(500, 200), (80, 24)]) {
+                game = game.sized(width, height);
+                let screen = game.text();
+                for need in needs(&game.app).iter().filter(|_| width >= 40 && height >= 12) {
+                    assert!(
+                        has_words(&screen, need),
+                        "no {need:?} at {width}×{height} in\n{screen}"
+                    );
+                }
+            }
+            game
+        });
+    }
 }
 
 #[test]
-fn reverse_draws_at_every_size() {
-    draws_at_every_size("reverse");
-}
-
-#[test]
-fn dodger_draws_at_every_size() {
-    draws_at_every_size("dodger");
-}
-
-#[test]
-fn liar_draws_at_every_size() {
-    draws_at_every_size("liar");
+fn a_classic_win_keeps_its_stars_and_its_callout_at_every_size() {
+    let mut game = Game::new("--secret 100").enter("50 75 88 94 97 99 100");
+    for (width, height) in (40..=120).flat_map(|width| (12..=30).map(move |height| (width, height)))
+    {
+        game = game.sized(width, height);
+        let screen = game.text();
+        let needs = "Correct! 7 tries. ★ ★ ★ spot on. at most 7 100 50 25 12 6 3 1 Twice just 8.";
+        assert!(has_words(&screen, needs), "{width}×{height}:\n{screen}");
+    }
 }
 
 #[test]
 fn no_screen_escapes_ascii_or_no_color() {
-    for mode in ["classic", "reverse", "dodger", "liar"] {
-        tour(crowded(mode, Theme::PLAIN, Charset::Ascii), |mut game| {
+    for &mode in Mode::ALL {
+        tour(crowded(mode, Theme::new(false, Charset::Ascii)), |mut game| {
             assert!(game.text().is_ascii());
             let mut cells = game.buffer().content.iter();
             assert!(cells.all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
@@ -87,12 +135,14 @@ fn no_screen_escapes_ascii_or_no_color() {
 
 #[test]
 fn every_symbol_that_the_game_draws_has_an_ascii_stand_in() {
-    for mode in ["classic", "reverse", "dodger", "liar"] {
-        let game = Game::new(&format!("--mode {mode} --limit 9")).press("<Up>").enter("10 20");
-        tour(game, |mut game| {
-            let text = game.text().replace(['?', '１', '２'], "");
+    let modes = Mode::ALL.iter().map(|mode| format!("--mode {} --limit 9", mode.profile().name));
+    for flags in modes.chain(["--daily 2026-12-25".into()]) {
+        tour(Game::new(&flags).press("<Up>").enter("10 20").press("5"), |mut game| {
+            // The large digits are left out in ASCII.
+            let is_kept =
+                |symbol: &char| !"?１２".contains(*symbol) && !"▀▌▐▖▗▘▙▚▛▜▝▞▟".contains(*symbol);
             assert_eq!(
-                text.chars().find(|&symbol| crate::text::format::ascii(symbol) == '?'),
+                game.text().chars().filter(is_kept).find(|&symbol| ascii(symbol) == '?'),
                 None
             );
             game
@@ -117,47 +167,64 @@ proptest! {
 
     #[test]
     fn the_counter_always_equals_the_valid_guesses_made(
-        mode in prop::sample::select(&["classic", "reverse", "dodger", "liar"]),
+        mode in prop::sample::select(Mode::ALL),
         events in prop::collection::vec(any_event(), 0..200),
     ) {
-        let mut game = Game::new(&format!("--mode {mode}"));
-        let mut made = 0;
+        let mut game = Game::new(&format!("--mode {}", mode.profile().name));
         for event in events {
-            let round = game.app.session.round().clone();
-            let typed = Entry::new(game.app.entry.text()).number();
+            let app = &game.app;
+            let (round, is_blank) = (app.session.round().clone(), app.entry.text().is_empty());
+            let typed = Entry::new(app.entry.text()).number();
             let is_valid = typed.is_ok_and(|number| round.rules().range.contains(number));
-            let phase = game.app.session.phase();
-            let submits = event == Event::Key(KeyCode::Enter.into()) && game.app.overlay.is_none();
-            let may_restart = round.is_over() || game.app.overlay.is_some();
+            let takes_keys = app.has_room() && !app.is_practising;
+            let key = event.as_key_event().filter(|_| takes_keys).map(|key| match key.code {
+                KeyCode::Char('h') => KeyCode::Backspace,
+                code => code,
+            });
+            let left = round.possible().extent();
+            let change = match (app.session.phase(), key) {
+                // These may start another round, or undo through the menu.
+                (Phase::Over(_), _) => None,
+                _ if app.overlay.is_some() => None,
+                (Phase::Guessing, Some(KeyCode::Enter)) => Some(is_valid.into()),
+                (Phase::Answering(guess), Some(key)) if app.view != View::Stats => Some(match key {
+                    KeyCode::Up => (guess.number() < left.high()).into(),
+                    KeyCode::Down => (guess.number() > left.low()).into(),
+                    KeyCode::Enter => is_blank.into(),
+                    KeyCode::Backspace => -isize::from(is_blank),
+                    _ => 0,
+                }),
+                _ => Some(0),
+            };
 
             game.send(event);
-            if matches!(phase, Phase::Answering(_)) {
-                prop_assert!(game.tries() <= made + 1);
-                made = game.tries();
-            } else if may_restart && game.app.session.round().log().is_empty() {
-                made = 0;
-            } else if submits && is_valid && phase == Phase::Guessing {
-                made += 1;
+            match change {
+                Some(change) => prop_assert_eq!(game.tries(), round.tries().saturating_add_signed(change)),
+                None => prop_assert!(game.tries() <= round.tries()),
             }
-            prop_assert_eq!(game.tries(), made);
         }
     }
 
     #[test]
     fn both_front_ends_reach_the_same_round(
-        mode in prop::sample::select(&["classic", "dodger", "liar"]),
+        mode in prop::sample::select(guessing_modes()),
         seed: u64,
         limit in 1..15,
         entries in prop::collection::vec("[1-9]|1[0-9]|[ 0-9a５.,+-]{0,4}|0{60,70}7", 0..20),
     ) {
+        let mode = mode.profile().name;
         let flags = format!("--mode {mode} --seed {seed} --max 15 --limit {limit} --rogue 19");
-        let typed = |game: Game, entry: &String| game.press(entry).press("<Enter>");
+        let typed = |game: Game, entry: &String| match game.app.closing {
+            Some(_) => game,
+            None => game.press(entry).press("<Enter>"),
+        };
         let screen = entries.iter().fold(Game::new(&flags), typed);
 
         let mut lines = session(&flags);
         let input = entries.iter().fold(String::new(), |input, entry| input + entry + "\n");
-        let (store, streams) = (Store::new(None, Access::ReadOnly), (input.as_bytes(), Vec::new()));
-        LineGame::new(&mut lines, store, streams, Source::Pipe, Detail::Brief).run().unwrap();
+        let out = Output { writer: Vec::new(), wrap: Wrap::Never, notation: Notation::Plain, charset: Charset::Unicode };
+        let console = Console::new(input.as_bytes(), out, Source::Pipe);
+        LineGame::new(&mut lines, Store::new(None, Access::ReadOnly), console).run().unwrap();
         prop_assert_eq!(screen.app.session.round(), lines.round());
     }
 }

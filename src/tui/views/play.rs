@@ -1,8 +1,9 @@
-//! The Play view.
+//! The parts of the Play view.
 
-pub mod bar;
+pub mod attempts;
 pub mod gauge;
 pub mod history;
 pub mod input;
 pub mod message;
 pub mod outcome;
+mod zoom;

@@ -1,101 +1,163 @@
-//! The Review view: each guess beside the best ones, then the sum of skill and luck.
+//! The Review view: each guess drawn against the best ones, then the sum of skill and luck.
 
-use ratatui::layout::HorizontalAlignment::{Left, Right};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, Table};
 
-use super::{number_width, width_of};
-use crate::coach::review::{Metric, Review};
+use super::scale::{Bar, Scale, figure_width, number_width};
+use crate::coach::review::{Grade, Review};
 use crate::game::session::Session;
-use crate::model;
-use crate::text::{coach, format};
-use crate::tui::theme::{Chip, MUTED, STRONG};
-use crate::tui::widgets::columns::{Column, Columns};
-use crate::tui::widgets::look::{Look, wrap, wrap_after};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
+use crate::model::Answer;
+use crate::text::coach;
+use crate::text::format::{self, Notation, grouped};
+use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
+use crate::tui::widgets::wrap::{wrap, wrap_after};
 
-pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> ScrollView<'a> {
-    let sheet = ScrollView::new(look.frame("Review"), Anchor::Start);
-    let Some(review) = session.review() else {
-        return sheet.lines(wrap(coach::REVIEW_NOT_YET, Style::new(), width));
-    };
-    let columns = Columns::new(columns(review, look), width);
-    let rows = review.grades.len().max(halving(review).len());
-    sheet
-        .lines(columns.heading())
-        .rows(rows * columns.lines_per_row(), move |index| {
-            columns.line(index, |row| cells(review, row, look))
-        })
-        .lines(summary(review, look, width))
+/// The figures beside the picture are left out before it gets narrower than this.
+const NARROWEST_PICTURE: u16 = 18;
+
+pub struct ReviewView<'a> {
+    pub session: &'a Session,
+    pub theme: Theme,
 }
 
-fn halving(review: &Review) -> &[i64] {
-    review.baselines.as_ref().map_or(&[], |baselines| &baselines.halving)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Number,
+    Guess,
+    Cost,
+    Low,
+    Picture,
+    High,
+    Best,
 }
 
-fn has_notes(review: &Review) -> bool {
-    review.tips > 0 || (review.metric == Metric::WorstCase && review.costliest.is_some())
+impl StatefulWidget for ReviewView<'_> {
+    type State = ScrollState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+        let (theme, width) = (self.theme, self.theme.inner_width(area.width));
+        let view = ScrollView::new(theme.block("Review"));
+        let Some(review) = self.session.review() else {
+            return view
+                .lines(wrap(coach::REVIEW_NOT_YET, Style::new(), width))
+                .render(area, buffer, state);
+        };
+        let spacing = 1 + u16::from(theme.is_roomy);
+        let columns = columns(review, width, spacing);
+        let table = Table::default()
+            .widths(columns.iter().map(|&(_, width)| Length(width)))
+            .column_spacing(spacing);
+        let row = |index: usize| match index.checked_sub(1) {
+            None => Row::new(columns.iter().map(|&column| heading(column))).style(MUTED),
+            Some(index) => Row::new(
+                columns.iter().map(|&column| cell(column, review, &review.grades[index], theme)),
+            ),
+        };
+        let rows = if review.grades.is_empty() { 0 } else { 1 + review.grades.len() };
+        let view = view.lines(result(review, theme, width)).table(table, rows, row);
+        view.lines(summary(review, theme, width)).render(area, buffer, state);
+    }
 }
 
-fn columns(review: &Review, look: Look) -> Vec<Column> {
-    let range = review.range;
-    let near = |end| model::Interval::between(end, end + if end == range.low() { 1 } else { -1 });
-    let spans = [range, near(range.low()), near(range.high())];
-    let span_width =
-        spans.map(|span| width_of(format::range(span))).into_iter().fold(0, usize::max);
-    let (before, best) =
-        if look.is_roomy() { ("Range before", "Best guesses") } else { ("Range", "Best") };
+fn columns(review: &Review, width: u16, spacing: u16) -> Vec<(Column, u16)> {
+    let number = number_width(review.range);
+    let cost = 5 + 4 * u16::from(review.tips > 0);
+    let best = (2 * number + if review.range.low() < 0 { 4 } else { 1 }).max(4);
     let mut columns = vec![
-        Column::new("#", width_of(review.grades.len().max(halving(review).len())), Right),
-        Column::new("Guess", number_width(range), Right),
-        Column::new(before, span_width, Left),
-        Column::new(best, span_width, Left),
-        Column::new("Cost", "<0.01".len(), Right),
+        (Column::Number, figure_width(review.grades.len())),
+        (Column::Guess, number.max(5)),
+        (Column::Cost, cost),
+        (Column::Low, number),
+        (Column::Picture, 0),
+        (Column::High, number),
+        (Column::Best, best),
     ];
-    if review.baselines.is_some() {
-        columns.push(Column::new("Halving", number_width(range), Right));
+    let spare = |columns: &[(Column, u16)]| {
+        (width + spacing).saturating_sub(columns.iter().map(|(_, width)| width + spacing).sum())
+    };
+    for unneeded in [&[Column::Low, Column::High][..], &[Column::Best]] {
+        if spare(&columns) < NARROWEST_PICTURE {
+            columns.retain(|(column, _)| !unneeded.contains(column));
+        }
     }
-    if has_notes(review) {
-        let longest = if review.metric == Metric::WorstCase { coach::GAVE_AWAY } else { "" };
-        columns.push(Column::new("Note", longest.len(), Left));
-    }
+    let picture = spare(&columns);
     columns
+        .into_iter()
+        .map(|(column, width)| (column, if column == Column::Picture { picture } else { width }))
+        .collect()
 }
 
-fn cells(review: &Review, row: usize, look: Look) -> Vec<Span<'static>> {
-    let mut cells = vec![Span::styled((row + 1).to_string(), MUTED)];
-    let grade = review.grades.get(row);
-    cells.extend(grade.map_or_else(Default::default, |grade| {
-        let cost = coach::amount(review.metric, grade.cost);
-        [
-            Span::styled(grade.guess.to_string(), STRONG),
-            Span::raw(format::range(grade.before)),
-            Span::raw(format::range(grade.best)),
-            if grade.is_costly() {
-                Span::styled(cost, look.theme.accent.patch(STRONG))
-            } else {
-                Span::raw(cost)
-            },
-        ]
-    }));
-    if review.baselines.is_some() {
-        cells.push(halving(review).get(row).map(i64::to_string).unwrap_or_default().into());
+fn heading((column, width): (Column, u16)) -> Line<'static> {
+    match column {
+        Column::Number => Line::from("#").right_aligned(),
+        Column::Guess => Line::from("Guess").right_aligned(),
+        Column::Cost => "Cost".into(),
+        Column::Picture if width >= 30 => Line::from("━ best guesses   ● your guess").centered(),
+        Column::Picture => Line::from("━ best ● you").centered(),
+        Column::Best => "Best".into(),
+        Column::Low | Column::High => Line::default(),
     }
-    cells.push(Span::raw(match grade {
-        Some(grade) if grade.is_costly() && review.metric == Metric::WorstCase => coach::GAVE_AWAY,
-        Some(grade) if grade.tipped => "tip",
-        _ => "",
-    }));
-    cells
 }
 
-fn summary(review: &Review, look: Look, width: usize) -> Vec<Line<'static>> {
-    let asides = coach::baselines(review).into_iter().chain(coach::tips_used(review));
+fn cell(
+    (column, width): (Column, u16),
+    review: &Review,
+    grade: &Grade,
+    theme: Theme,
+) -> Line<'static> {
+    let good = theme.answer(Answer::Correct);
+    match column {
+        Column::Number => Line::styled(grouped(grade.number), MUTED).right_aligned(),
+        Column::Guess => Line::styled(grouped(grade.guess), STRONG).right_aligned(),
+        Column::Cost => {
+            let cost = match coach::amount(review.metric, grade.cost) {
+                _ if !grade.is_costly() => Span::styled("✓", good.bold()),
+                cost if cost.starts_with("under") => Span::styled("<0.01", STRONG),
+                cost => Span::styled(format!("+{cost}"), STRONG),
+            };
+            cost + Span::raw(if grade.tipped { " tip" } else { "" })
+        }
+        Column::Low => Line::styled(grouped(grade.before.low()), MUTED).right_aligned(),
+        Column::High => Line::styled(grouped(grade.before.high()), MUTED),
+        Column::Best => format::range(grade.best).into(),
+        Column::Picture => {
+            let mut bar = Bar::new(Scale { window: grade.before, width });
+            let symbol = match grade.guess {
+                guess if guess < grade.before.low() => '◄',
+                guess if guess > grade.before.high() => '►',
+                _ => '●',
+            };
+            bar.paint([grade.best], '━', good);
+            bar.mark(grade.guess, symbol, STRONG);
+            bar.line()
+        }
+    }
+}
+
+fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let stars =
+        review.stars.map(|stars| Span::styled(coach::stars(Some(stars)) + " ", theme.stars()));
+    let skill = coach::skill(review).unwrap_or_else(|| "You made no guesses.".into());
+    let mut lines = wrap_after(stars.unwrap_or_default(), &skill, STRONG, width);
+    lines.extend(theme.is_roomy.then(Line::default));
+    lines
+}
+
+fn summary(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let mut lines = vec![Line::default()];
-    lines.extend(wrap(&coach::sum(review), STRONG, width));
-    lines.extend(wrap_after(look.theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
+    lines.extend(wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
     lines.push(Line::default());
-    lines.extend(wrap(coach::glossary(review.metric), Style::new(), width));
-    lines.extend(asides.flat_map(|aside| wrap(&aside, Style::new(), width)));
+    lines.extend(wrap(&coach::sum(review, Notation::Screen), STRONG, width));
+    let asides = [
+        Some(coach::glossary(review.metric).into()),
+        Some(coach::how_stars_are_earned(review.metric)),
+        coach::baselines(review),
+    ];
+    lines.extend(asides.iter().flatten().flat_map(|aside| wrap(aside, Style::new(), width)));
     lines
 }

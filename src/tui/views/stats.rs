@@ -1,76 +1,204 @@
-//! The Stats view: the figures and a bar chart for each kind of game, the present one first.
+//! The Stats view: the game in play in full, the stars of the last rounds, and a row for the rest.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
+use ratatui::symbols;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
+use crate::coach::stars::Stars;
 use crate::game::session::Session;
-use crate::store::{Game, Summary};
+use crate::store::{Game, Kind, Store};
+use crate::text::format::{Notation, grouped};
 use crate::text::setup;
-use crate::text::stats::{self, Chart, Share};
-use crate::tui::theme::{Chip, MUTED, STRONG};
-use crate::tui::widgets::look::{Look, wrap};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
+use crate::text::stats::{self, Chart, ChartRow};
+use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
+use crate::tui::widgets::wrap::wrap;
 
-const LABEL_WIDTH: usize = "Tries".len();
-const PERCENT_WIDTH: usize = "  100% ".len();
+/// All that the view shows, worked out once when it opens.
+#[derive(Default)]
+pub struct Stats {
+    warnings: Vec<String>,
+    title: String,
+    figures: Vec<String>,
+    chart: Option<Chart>,
+    /// The tries of the round that was just won and saved.
+    this_round: Option<usize>,
+    recent: Vec<Option<Stars>>,
+    dailies: Option<String>,
+    others: Vec<Game>,
+}
 
-pub fn sheet(
-    stats: Option<&Result<Summary, String>>,
-    session: &Session,
-    look: Look,
-    width: usize,
-) -> ScrollView<'static> {
-    let warn = |text: &str| look.say(Chip::Warning, text, width);
-    let lines = match stats {
-        Some(Ok(summary)) => {
-            let skipped = stats::skipped(summary).flat_map(|sentence| warn(&sentence));
-            skipped.chain(games(summary, session, look, width)).collect()
+impl Stats {
+    pub fn read(store: &Store, session: &Session, is_saved: bool) -> Self {
+        let kind = Kind::of(session.settings());
+        let title = setup::title(kind, Notation::Screen);
+        let mut summary = match store.summary() {
+            Ok(summary) => summary,
+            Err(error) => {
+                return Self {
+                    warnings: vec![stats::cannot("read", &error)],
+                    title,
+                    ..Self::default()
+                };
+            }
+        };
+        let game = summary.games.remove(&kind);
+        Self {
+            warnings: stats::skipped(&summary).collect(),
+            title,
+            figures: game.as_ref().map_or_else(
+                || vec![stats::NO_ROUNDS.into()],
+                |game| stats::figures(game, Notation::Screen),
+            ),
+            chart: game.as_ref().and_then(Chart::of),
+            this_round: (is_saved && session.round().is_won()).then(|| session.round().tries()),
+            dailies: stats::dailies(&summary),
+            recent: summary.recent.into(),
+            others: summary.games.into_values().collect(),
         }
-        Some(Err(problem)) => warn(problem),
-        None => Vec::new(),
-    };
-    ScrollView::new(look.frame("Your record"), Anchor::Start).lines(lines)
+    }
 }
 
-fn games(summary: &Summary, session: &Session, look: Look, width: usize) -> Vec<Line<'static>> {
-    if summary.games.is_empty() {
-        return wrap(stats::NO_ROUNDS, Style::new(), width);
+#[derive(Clone, Copy)]
+pub struct StatsView<'a> {
+    pub stats: &'a Stats,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for StatsView<'_> {
+    type State = ScrollState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+        let Self { stats, theme } = self;
+        let width = theme.inner_width(area.width);
+        let mut lines: Vec<Line> =
+            stats.warnings.iter().flat_map(|text| theme.say(Chip::Warning, text, width)).collect();
+        lines.extend(wrap(&stats.title, theme.accent().bold(), width));
+        lines.extend(stats.figures.iter().flat_map(|text| wrap(text, Style::new(), width)));
+        let mut view = ScrollView::new(theme.block("Your record")).lines(lines);
+
+        if let Some(chart) = &stats.chart {
+            view = view.widget(1 + chart.rows.len(), move |area, buffer| {
+                self.render_chart(chart, area, buffer);
+            });
+        }
+        view = view.lines(self.progress(width));
+        if !stats.others.is_empty() {
+            let widths = [Fill(1), Length(7), Length(7), Length(5), Length(6)];
+            let table = Table::default().widths(widths.into_iter().take(if theme.is_roomy {
+                5
+            } else {
+                3
+            }));
+            view =
+                view.lines(vec![Line::default()])
+                    .table(table, 1 + stats.others.len(), |index| self.other_game(index));
+        }
+        let mut footnote = vec![Line::default()];
+        footnote.extend(wrap(stats::NOT_COUNTED, Style::new(), width));
+        view.lines(footnote).render(area, buffer, state);
     }
-    let rules = session.round().rules();
-    let mut games: Vec<&Game> = summary.games.iter().collect();
-    games.sort_by_key(|game| {
-        (game.mode != session.mode(), game.range != rules.range, game.limit != rules.limit)
-    });
-    let section = |game: &Game| {
-        let title = setup::title(game.mode, game.range, game.limit, " · ");
-        let mut lines = wrap(&title, look.theme.accent.patch(STRONG), width);
-        lines.extend(stats::figures(game).iter().flat_map(|text| wrap(text, Style::new(), width)));
-        lines.extend(chart(&Chart::of(game), look, width));
+}
+
+impl StatsView<'_> {
+    /// The player's bars, and perfect play's beside them on the same scale.
+    fn render_chart(self, chart: &Chart, area: Rect, buffer: &mut Buffer) {
+        let [heading, rows] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+        let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
+        let ([tries, player, perfect], titles) =
+            (rows.layout(&columns), heading.layout::<3>(&columns));
+        let perfect_title = if chart.has_perfect_play() { "Perfect play" } else { "" };
+        let player_title = if self.stats.this_round.is_some() && self.theme.is_roomy {
+            "Your rounds (► this one)"
+        } else {
+            "Your rounds"
+        };
+        for (title, area) in [" Tries", player_title, perfect_title].into_iter().zip(titles) {
+            Span::styled(title, MUTED).render(area, buffer);
+        }
+
+        let is_this_round =
+            |row: &ChartRow| self.stats.this_round.is_some_and(|tries| row.tries.contains(&tries));
+        for (row, area) in chart.rows.iter().zip(tries.rows()) {
+            let (marker, style) =
+                if is_this_round(row) { ("► ", STRONG) } else { ("", Style::new()) };
+            Line::styled(format!("{marker}{}", row.label()), style)
+                .right_aligned()
+                .render(area, buffer);
+        }
+        // Lengths are in cells, since `BarChart` would round a small share down to nothing.
+        let longest = player.width.min(perfect.width).saturating_sub(5);
+        let bar = |share: f64, style: Style| {
+            let length = chart.bar(share, longest).into();
+            Bar::with_label(stats::short_percent(share), length).text_value("").style(style)
+        };
+        let own = |row: &ChartRow| {
+            bar(
+                row.player,
+                if is_this_round(row) { self.theme.stars() } else { self.theme.accent() },
+            )
+        };
+        bar_chart(chart.rows.iter().map(own).collect(), longest).render(player, buffer);
+        let best = chart.rows.iter().filter_map(|row| Some(bar(row.perfect?, MUTED)));
+        bar_chart(best.collect(), longest).render(perfect, buffer);
+    }
+
+    /// A column of stars for each of the last rounds, and the daily streak.
+    fn progress(self, width: u16) -> Vec<Line<'static>> {
+        let (recent, mut lines) = (&self.stats.recent, Vec::new());
+        if !recent.is_empty() {
+            lines.extend([
+                Line::default(),
+                Line::styled("Stars in your last rounds, oldest first", self.theme.accent().bold()),
+            ]);
+            let highest = recent.iter().flatten().max().copied().unwrap_or(Stars::One);
+            for level in
+                [Stars::Three, Stars::Two, Stars::One].into_iter().filter(|&level| level <= highest)
+            {
+                let cell = |&stars: &Option<Stars>| match level {
+                    _ if stars >= Some(level) => Span::styled("★ ", self.theme.stars()),
+                    Stars::One => Span::styled("· ", MUTED),
+                    _ => Span::raw("  "),
+                };
+                lines.push(recent.iter().map(cell).collect());
+            }
+        }
+        let daily = |text: &String| wrap(text, STRONG, width);
+        lines.extend(self.stats.dailies.iter().flat_map(daily));
         lines
-    };
-    games.into_iter().map(section).collect::<Vec<_>>().join(&Line::default())
+    }
+
+    /// The heading, and then a row for each other kind of game.
+    fn other_game(self, index: usize) -> Row<'static> {
+        let figure = |text: String| Line::from(text).right_aligned();
+        let Some(game) = index.checked_sub(1).map(|index| &self.stats.others[index]) else {
+            let figures =
+                ["Played", "Won", "Best", "Mean"].map(|name| figure(name.into()).style(MUTED));
+            return Row::new(
+                [Line::styled("Other games", self.theme.accent().bold())]
+                    .into_iter()
+                    .chain(figures),
+            );
+        };
+        let mut cells =
+            vec![setup::title(game.kind, Notation::Screen).into(), figure(grouped(game.played))];
+        if game.is_graded() {
+            let results = [
+                Some(grouped(game.won())),
+                game.best().map(grouped),
+                game.mean_tries().map(|mean| format!("{mean:.2}")),
+            ];
+            cells.extend(results.into_iter().flatten().map(figure));
+        }
+        Row::new(cells)
+    }
 }
 
-fn chart(chart: &Chart, look: Look, width: usize) -> Vec<Line<'static>> {
-    if chart.rows.is_empty() {
-        return Vec::new();
-    }
-    let side = width.saturating_sub(LABEL_WIDTH) / 2;
-    let longest = side.saturating_sub(PERCENT_WIDTH);
-    let bar = |share: Share, style| {
-        let bar = "■".repeat(chart.bar(share, longest));
-        [
-            Span::raw(format!("  {:>4} ", share.percent())),
-            Span::styled(format!("{bar:longest$}"), style),
-        ]
-    };
-    let perfect = if chart.has_perfect_play() { "  Perfect play" } else { "" };
-    let heading = Line::styled(format!("Tries{:side$}{perfect}", "  Your rounds"), STRONG);
-    let rows = chart.rows.iter().map(|row| {
-        let mut line = Line::from(format!("{:>LABEL_WIDTH$}", row.label));
-        line.extend(bar(row.player, look.theme.accent));
-        line.extend(row.perfect.into_iter().flat_map(|share| bar(share, MUTED)));
-        line
-    });
-    [Line::default(), heading].into_iter().chain(rows).collect()
+fn bar_chart(bars: Vec<Bar<'static>>, longest: u16) -> BarChart<'static> {
+    let squares = symbols::bar::Set { full: "■", ..symbols::bar::THREE_LEVELS };
+    BarChart::horizontal(bars).bar_width(1).bar_gap(0).bar_set(squares).max(longest.into())
 }

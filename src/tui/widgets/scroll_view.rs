@@ -1,155 +1,170 @@
-//! A framed list of lines that scrolls. Every view is one.
+//! A block whose content scrolls: lines, tables and other widgets, one below another.
 //!
-//! Lines are made on demand, so a frame costs the same with twenty guesses as with a million.
+//! Only the visible rows are made, so a frame costs the same with twenty guesses as with a million.
 
-use crossterm::event::KeyCode;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{Block, Scrollbar, ScrollbarOrientation, ScrollbarState};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, Row, Scrollbar, ScrollbarOrientation, ScrollbarState};
+use ratatui::widgets::{StatefulWidget, Table, Widget};
 
-use crate::tui::theme::STRONG;
+use super::wrap::cells;
 
-/// Where a sheet rests until the player scrolls it.
+/// Where a view rests until the player scrolls it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Anchor {
     Start,
     /// Follows a log as it grows.
     End,
-}
-
-struct Section<'a> {
-    length: usize,
-    line: Box<dyn Fn(usize) -> Line<'static> + 'a>,
-}
-
-pub struct ScrollView<'a> {
-    frame: Block<'static>,
-    anchor: Anchor,
-    /// Stays in place above what scrolls.
-    heading: Vec<Line<'static>>,
-    sections: Vec<Section<'a>>,
-}
-
-impl<'a> ScrollView<'a> {
-    pub fn new(frame: Block<'static>, anchor: Anchor) -> Self {
-        Self { frame, anchor, heading: Vec::new(), sections: Vec::new() }
-    }
-
-    pub fn heading(self, heading: Vec<Line<'static>>) -> Self {
-        Self { heading, ..self }
-    }
-
-    pub fn lines(self, lines: Vec<Line<'static>>) -> Self {
-        self.rows(lines.len(), move |index| lines[index].clone())
-    }
-
-    pub fn rows(mut self, length: usize, line: impl Fn(usize) -> Line<'static> + 'a) -> Self {
-        self.sections.push(Section { length, line: Box::new(line) });
-        self
-    }
-
-    fn length(&self) -> usize {
-        self.sections.iter().map(|section| section.length).sum()
-    }
-
-    fn line(&self, mut index: usize) -> Option<Line<'static>> {
-        for section in &self.sections {
-            if index < section.length {
-                return Some((section.line)(index));
-            }
-            index -= section.length;
-        }
-        None
-    }
-
-    pub fn extent(&self, area: Rect) -> Extent {
-        let page = usize::from(self.frame.inner(area).height).saturating_sub(self.heading.len());
-        Extent { page, last_top: self.length().saturating_sub(page), anchor: self.anchor }
-    }
-
-    pub fn render(&self, area: Rect, buffer: &mut Buffer, scroll: Scroll) {
-        let (inside, extent) = (self.frame.inner(area), self.extent(area));
-        let top = scroll.top(extent);
-        (&self.frame).render(area, buffer);
-        let lines = self.heading.iter().cloned().chain((top..).map_while(|index| self.line(index)));
-        for (row, line) in inside.rows().zip(lines) {
-            line.render(row, buffer);
-        }
-        if extent.overflows() && !inside.is_empty() {
-            let mut state = ScrollbarState::new(extent.last_top + 1)
-                .position(top)
-                .viewport_content_length(extent.page);
-            Scrollbar::new(ScrollbarOrientation::VerticalRight)
-                .begin_symbol(None)
-                .end_symbol(None)
-                .track_symbol(None)
-                .thumb_symbol("┃")
-                .thumb_style(STRONG.not_dim())
-                .render(Rect { y: inside.y, height: inside.height, ..area }, buffer, &mut state);
-        }
-    }
-}
-
-/// How far a sheet can scroll in the room that it has.
-#[derive(Clone, Copy, Debug)]
-pub struct Extent {
-    page: usize,
-    last_top: usize,
-    anchor: Anchor,
-}
-
-impl Extent {
-    pub fn overflows(self) -> bool {
-        self.last_top > 0
-    }
-
-    fn resting_top(self) -> usize {
-        match self.anchor {
-            Anchor::Start => 0,
-            Anchor::End => self.last_top,
-        }
-    }
+    /// Keeps this row as near the middle as it can.
+    Row(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum Scroll {
     LineUp,
     LineDown,
     PageUp,
     PageDown,
 }
 
-impl Step {
-    pub fn for_key(code: KeyCode) -> Option<Self> {
-        match code {
-            KeyCode::Up => Some(Self::LineUp),
-            KeyCode::Down => Some(Self::LineDown),
-            KeyCode::PageUp => Some(Self::PageUp),
-            KeyCode::PageDown => Some(Self::PageDown),
-            _ => None,
+/// Remembers the extent of the last frame, so that a key needs no layout of its own.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ScrollState {
+    /// Rows from the anchor. Drawing brings it back within the content.
+    offset: isize,
+    page: usize,
+    overflows: bool,
+}
+
+impl ScrollState {
+    pub fn scroll(&mut self, scroll: Scroll) {
+        let page = self.page.cast_signed();
+        self.offset = self.offset.saturating_add(match scroll {
+            Scroll::LineUp => -1,
+            Scroll::LineDown => 1,
+            Scroll::PageUp => -page,
+            Scroll::PageDown => page,
+        });
+    }
+
+    pub fn return_to_anchor(&mut self) {
+        self.offset = 0;
+    }
+
+    pub fn overflows(self) -> bool {
+        self.overflows
+    }
+}
+
+/// Draws a section from the given row on, until the area is full.
+type Draw<'a> = Box<dyn Fn(usize, Rect, &mut Buffer) + 'a>;
+
+pub struct ScrollView<'a> {
+    block: Block<'static>,
+    anchor: Anchor,
+    pinned: usize,
+    /// Each with its height.
+    sections: Vec<(usize, Draw<'a>)>,
+}
+
+impl<'a> ScrollView<'a> {
+    pub fn new(block: Block<'static>) -> Self {
+        Self { block, anchor: Anchor::Start, pinned: 0, sections: Vec::new() }
+    }
+
+    pub fn anchor(self, anchor: Anchor) -> Self {
+        Self { anchor, ..self }
+    }
+
+    /// Keeps the first rows in place, above those that scroll.
+    pub fn pin(self, rows: usize) -> Self {
+        Self { pinned: rows, ..self }
+    }
+
+    pub fn lines(self, lines: Vec<Line<'a>>) -> Self {
+        self.section(lines.len(), move |first, area, buffer| {
+            for (line, row) in lines[first..].iter().zip(area.rows()) {
+                line.render(row, buffer);
+            }
+        })
+    }
+
+    /// `table` gives the columns, and `row` is asked for each row that is in sight.
+    pub fn table(self, table: Table<'a>, rows: usize, row: impl Fn(usize) -> Row<'a> + 'a) -> Self {
+        self.section(rows, move |first, area, buffer| {
+            let visible = (first..).take(area.height.into()).map(&row);
+            Widget::render(table.clone().rows(visible), area, buffer);
+        })
+    }
+
+    /// A widget can't start halfway down, so it is drawn aside, and the part in sight is copied.
+    pub fn widget(self, height: usize, draw: impl Fn(Rect, &mut Buffer) + 'a) -> Self {
+        self.section(height, move |first, area, buffer| {
+            let mut whole = Buffer::empty(Rect { y: 0, height: cells(height), ..area });
+            draw(whole.area, &mut whole);
+            for position in area.positions() {
+                buffer[position] = whole[(position.x, position.y - area.y + cells(first))].clone();
+            }
+        })
+    }
+
+    fn section(mut self, height: usize, draw: impl Fn(usize, Rect, &mut Buffer) + 'a) -> Self {
+        self.sections.push((height, Box::new(draw)));
+        self
+    }
+
+    pub fn height(&self) -> usize {
+        self.sections.iter().map(|(height, _)| height).sum()
+    }
+
+    fn render_from(&self, mut first: usize, mut area: Rect, buffer: &mut Buffer) {
+        for (height, draw) in &self.sections {
+            let shown = cells(height.saturating_sub(first)).min(area.height);
+            if shown > 0 {
+                draw(first, Rect { height: shown, ..area }, buffer);
+            }
+            area = Rect { y: area.y + shown, height: area.height - shown, ..area };
+            first = first.saturating_sub(*height);
         }
     }
 }
 
-/// The first line shown, or `None` while the sheet rests at its anchor.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Scroll(Option<usize>);
+impl StatefulWidget for ScrollView<'_> {
+    type State = ScrollState;
 
-impl Scroll {
-    fn top(self, extent: Extent) -> usize {
-        self.0.map_or(extent.resting_top(), |top| top.min(extent.last_top))
-    }
-
-    pub fn step(&mut self, step: Step, extent: Extent) {
-        let top = self.top(extent);
-        let top = match step {
-            Step::LineUp => top.saturating_sub(1),
-            Step::LineDown => top + 1,
-            Step::PageUp => top.saturating_sub(extent.page),
-            Step::PageDown => top + extent.page,
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+        let inner = self.block.inner(area);
+        let pinned = Rect { height: cells(self.pinned).min(inner.height), ..inner };
+        let window = Rect { y: pinned.bottom(), height: inner.height - pinned.height, ..inner };
+        let page = usize::from(window.height);
+        let last_top = self.height().saturating_sub(self.pinned + page);
+        let resting = match self.anchor {
+            Anchor::Start => 0,
+            Anchor::End => last_top,
+            Anchor::Row(row) => row.saturating_sub(self.pinned + page / 2).min(last_top),
         };
-        self.0 = Some(top.min(extent.last_top)).filter(|&top| top != extent.resting_top());
+        let top = resting.saturating_add_signed(state.offset).min(last_top);
+        let offset = top.cast_signed() - resting.cast_signed();
+        *state = ScrollState { offset, page, overflows: last_top > 0 && page > 0 };
+        if inner.is_empty() {
+            return;
+        }
+
+        (&self.block).render(area, buffer);
+        self.render_from(0, pinned, buffer);
+        self.render_from(self.pinned + top, window, buffer);
+        if state.overflows {
+            let mut thumb =
+                ScrollbarState::new(last_top + 1).position(top).viewport_content_length(page);
+            Scrollbar::new(ScrollbarOrientation::VerticalRight)
+                .begin_symbol(None)
+                .end_symbol(None)
+                .track_symbol(None)
+                .thumb_symbol("┃")
+                .thumb_style(Style::new().bold().not_dim())
+                .render(Rect { y: window.y, height: window.height, ..area }, buffer, &mut thumb);
+        }
     }
 }

@@ -4,17 +4,13 @@ use crossterm::event::{Event, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
+use ratatui::widgets::Widget;
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
-use super::look::cells;
-use crate::model::{Entry, Invalid};
-
-use crate::text::{format, round};
-
-/// One character more than an entry may have, so that a full box is never a valid one.
-const CAPACITY: usize = Entry::MAX_CHARS + 1;
+use super::wrap::cells;
+use crate::text::format::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -23,27 +19,33 @@ pub enum Refusal {
 }
 
 impl Refusal {
-    pub fn sentence(self) -> String {
+    pub fn sentence(self) -> &'static str {
         match self {
-            Self::TooLong => round::invalid(Invalid::TooLong),
-            Self::SeveralLines => "Invalid: that paste has several lines. Paste one.".into(),
+            Self::TooLong => "Invalid: too long.",
+            Self::SeveralLines => "Invalid: that paste has several lines. Paste one.",
         }
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct TextBox {
     input: Input,
+    /// Typing may go one character past this, so that a box that has refused a key is never valid.
+    max_chars: usize,
     mask: Option<char>,
 }
 
 impl TextBox {
-    pub fn holding(text: String) -> Self {
-        Self { input: Input::new(text), mask: None }
+    pub fn new(max_chars: usize) -> Self {
+        Self { input: Input::default(), max_chars, mask: None }
     }
 
-    pub fn masked() -> Self {
-        Self { input: Input::default(), mask: Some('•') }
+    pub fn masked(self) -> Self {
+        Self { mask: Some('•'), ..self }
+    }
+
+    pub fn set_text(&mut self, text: String) {
+        self.input = Input::new(text);
     }
 
     pub fn text(&self) -> &str {
@@ -54,15 +56,15 @@ impl TextBox {
         self.input.reset();
     }
 
-    pub fn take(&mut self) -> Entry {
-        Entry::new(&self.input.value_and_reset())
+    pub fn take(&mut self) -> String {
+        self.input.value_and_reset()
     }
 
     pub fn press(&mut self, key: KeyEvent) -> Result<(), Refusal> {
         let Some(request) = to_input_request(&Event::Key(key)) else { return Ok(()) };
         let mut edited = self.input.clone();
         edited.handle(request);
-        if edited.value().chars().count() > CAPACITY {
+        if edited.value().chars().count() > self.max_chars + 1 {
             return Err(Refusal::TooLong);
         }
         self.input = edited;
@@ -72,7 +74,7 @@ impl TextBox {
     /// Takes all of a paste or none of it, and never submits. A line end at its close stays in the
     /// box as a space, so that the next paste can't be glued to it.
     pub fn paste(&mut self, pasted: &str) -> Result<(), Refusal> {
-        if self.text().chars().chain(pasted.chars()).nth(Entry::MAX_CHARS).is_some() {
+        if self.text().chars().chain(pasted.chars()).nth(self.max_chars).is_some() {
             return Err(Refusal::TooLong);
         }
         if pasted.trim_end().contains(['\n', '\r']) {
@@ -84,19 +86,29 @@ impl TextBox {
         Ok(())
     }
 
-    /// Draws the part around the cursor, and returns where the cursor is.
-    pub fn render(&self, area: Rect, buffer: &mut Buffer) -> Position {
-        let shown = format::printable(self.text());
+    /// Where the cursor is, when the box is drawn in `area`.
+    pub fn cursor(&self, area: Rect) -> Position {
+        let (before, _) = self.around_cursor(area.width);
+        Position::new(area.x.saturating_add(cells(before.width())), area.y)
+    }
+
+    /// As much of the text before the cursor as fits, and the text after it.
+    fn around_cursor(&self, width: u16) -> (String, String) {
+        let shown = printable(self.text());
         let mut characters = shown.chars().map(|character| self.mask.unwrap_or(character));
         let mut before: String = characters.by_ref().take(self.input.cursor()).collect();
-        while !before.is_empty() && before.width() >= area.width.into() {
+        while !before.is_empty() && before.width() >= width.into() {
             before.remove(0);
         }
-        let cursor = Position::new(area.x.saturating_add(cells(before.width())), area.y);
+        (before, characters.collect())
+    }
+}
+
+impl Widget for &TextBox {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
         if !area.is_empty() {
-            let visible: String = before.chars().chain(characters).collect();
-            buffer.set_stringn(area.x, area.y, visible, area.width.into(), Style::new());
+            let (before, after) = self.around_cursor(area.width);
+            buffer.set_stringn(area.x, area.y, before + &after, area.width.into(), Style::new());
         }
-        cursor
     }
 }

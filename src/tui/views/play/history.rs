@@ -1,57 +1,137 @@
-//! The history: a row for each guess, whose bars make a funnel.
+//! The history: a row for each guess, whose bars make a funnel. Until then, the rule.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, Table};
 
-use super::bar::Bar;
+use super::zoom::Zoom;
+use crate::game::mode::Mode;
 use crate::game::session::Session;
 use crate::model::{Answer, Honesty, Turn};
-use crate::text::{format, round};
-use crate::tui::theme::{Chip, MUTED, STRONG};
-use crate::tui::views::{number_width, width_of};
-use crate::tui::widgets::look::{Look, wrap};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollView};
+use crate::text::format::grouped;
+use crate::text::{daily, round};
+use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
+use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
+use crate::tui::widgets::wrap::{wrap, wrap_after};
 
-const SHORTEST_BAR: usize = 6;
+const SHORTEST_BAR: u16 = 6;
 
-pub fn sheet<'a>(session: &'a Session, look: Look<'a>, width: usize) -> ScrollView<'a> {
-    let (round, frame) = (session.round(), look.frame("History"));
-    if round.tries() == 0 {
-        let rule = if round.is_over() { "No guesses." } else { session.profile().rule };
-        return ScrollView::new(frame, Anchor::Start).lines(wrap(rule, Style::new(), width));
-    }
-    ScrollView::new(frame, Anchor::End).rows(round.tries(), move |index| {
-        round.turn(index + 1).map(|turn| row(session, &turn, look, width)).unwrap_or_default()
-    })
+#[derive(Clone, Copy)]
+pub struct History<'a> {
+    pub session: &'a Session,
+    pub theme: Theme,
 }
 
-fn row(session: &Session, turn: &Turn, look: Look, width: usize) -> Line<'static> {
-    let (round, theme) = (session.round(), look.theme);
-    let range = round.rules().range;
-    let gap = if look.is_roomy() { "  " } else { " " };
-    let mut line = Line::from(vec![
-        Span::styled(format!("{:>1$} ", turn.number, width_of(round.tries()).max(2)), MUTED),
-        theme.chip(Chip::Answer(turn.answer)),
-        Span::styled(format!(" {:>1$}", turn.guess.number(), number_width(range)), STRONG),
-        Span::raw(format!("{gap}{:8}{gap}", round::answer(turn.answer))),
-    ]);
-    if session.profile().honesty == Honesty::MayLieOnce && round.is_over() {
-        let mark = if session.was_lie(turn) { theme.mark("✗ lie") } else { Span::raw("     ") };
-        line.extend([mark, Span::raw(gap)]);
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Column {
+    Number,
+    Chip,
+    Guess,
+    Answer,
+    Lie,
+    Zoom,
+    Bar,
+    Left,
+}
+
+impl StatefulWidget for History<'_> {
+    type State = ScrollState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+        let (played, width) = (self.session.round(), self.theme.inner_width(area.width));
+        let view = ScrollView::new(self.theme.block("History"));
+        if played.tries() == 0 {
+            return view.lines(self.invitation(width)).render(area, buffer, state);
+        }
+        let (zoom, spacing) = (Zoom::of(played), 1 + u16::from(self.theme.is_roomy));
+        let columns = self.columns(&zoom, width, spacing);
+        let table = Table::default()
+            .widths(columns.iter().map(|&(_, width)| Length(width)))
+            .column_spacing(spacing);
+        let row = |index: usize| {
+            let cells =
+                |turn| Row::new(columns.iter().map(|&column| self.cell(column, &turn, &zoom)));
+            played.turn(index + 1).map(cells).unwrap_or_default()
+        };
+        view.anchor(Anchor::End).table(table, played.tries(), row).render(area, buffer, state);
+    }
+}
+
+impl History<'_> {
+    /// The columns that fit, each with its width. The bar takes what the others leave.
+    fn columns(self, zoom: &Zoom, width: u16, spacing: u16) -> Vec<(Column, u16)> {
+        let played = self.session.round();
+        let range = played.rules().range;
+        let shows_the_lie = played.is_over() && played.possible().honesty() == Honesty::MayLieOnce;
+        let mut columns = vec![
+            (Column::Number, figure_width(played.tries()).max(2)),
+            (Column::Chip, 3),
+            (Column::Guess, number_width(range)),
+            (Column::Answer, 8),
+        ];
+        columns.extend(shows_the_lie.then_some((Column::Lie, 5)));
+        let spare = |columns: &[(Column, u16)]| {
+            width.saturating_sub(columns.iter().map(|(_, width)| width + spacing).sum())
+        };
+        let left = figure_width(range.count()) + 5;
+        let extras = [(zoom.is_used(), Column::Zoom, 4), (true, Column::Left, left)];
+        for (_, column, width) in extras.into_iter().filter(|&(is_wanted, ..)| is_wanted) {
+            if spare(&columns) >= width + spacing + SHORTEST_BAR {
+                columns.push((column, width));
+            }
+        }
+        let place =
+            columns.iter().position(|&(column, _)| column == Column::Left).unwrap_or(columns.len());
+        if let bar @ 1.. = spare(&columns) {
+            columns.insert(place, (Column::Bar, bar));
+        }
+        columns
     }
 
-    let left = match turn.answer {
-        Answer::Correct => "found".to_owned(),
-        _ => format!("{} left", format::grouped(turn.after.count())),
-    };
-    let left = format!("{gap}{left:>0$}", width_of(format::grouped(range.count())) + " left".len());
-    let room = width.saturating_sub(line.width());
-    let bar = |width| Bar::THIN.spans(range, turn.after, theme.bar(turn.answer), width);
-    if room >= SHORTEST_BAR + left.len() {
-        line.extend(bar(room - left.len()));
-        line.push_span(left);
-    } else {
-        line.extend(bar(room));
+    fn cell(self, (column, width): (Column, u16), turn: &Turn, zoom: &Zoom) -> Line<'static> {
+        let theme = self.theme;
+        match column {
+            Column::Number => Line::styled(grouped(turn.number), MUTED).right_aligned(),
+            Column::Chip => theme.chip(Chip::Answer(turn.answer)).into(),
+            Column::Guess => Line::styled(grouped(turn.guess.number()), STRONG).right_aligned(),
+            Column::Answer => round::answer(turn.answer).into(),
+            Column::Lie if self.session.was_lie(turn) => {
+                Span::styled("✗ lie", theme.alert()).into()
+            }
+            Column::Zoom if zoom.starts_at(turn.number) => Line::styled("zoom", MUTED),
+            Column::Lie | Column::Zoom => Line::default(),
+            Column::Bar => {
+                let mut bar = Bar::new(Scale { window: zoom.window(turn.number), width });
+                bar.paint(turn.after.doubtful(), '╌', theme.answer(turn.answer));
+                bar.paint(turn.after.fitting(), '━', theme.answer(turn.answer));
+                bar.line()
+            }
+            Column::Left if turn.answer == Answer::Correct => Line::from("found").right_aligned(),
+            Column::Left => {
+                Line::from(format!("{} left", grouped(turn.after.count()))).right_aligned()
+            }
+        }
     }
-    line
+
+    /// The rule, and the other games.
+    fn invitation(self, width: u16) -> Vec<Line<'static>> {
+        let settings = self.session.settings();
+        if self.session.round().is_over() {
+            return vec!["No guesses.".into()];
+        }
+        let mut lines = wrap(self.session.profile().rule, Style::new(), width);
+        lines.extend([Line::default(), Span::styled("Ctrl-N", STRONG) + " has more games:".into()]);
+        let others =
+            Mode::ALL.iter().filter(|&&mode| mode != settings.mode).map(|mode| mode.profile());
+        let today = settings.daily.is_none().then_some((daily::TITLE, daily::SUMMARY));
+        for (name, summary) in others.map(|profile| (profile.title, profile.summary)).chain(today) {
+            let name = Span::styled(format!("{name:8}"), self.theme.accent().bold());
+            lines.extend(wrap_after(name, summary, Style::new(), width));
+        }
+        lines
+    }
 }

@@ -1,70 +1,90 @@
-//! The input box and the Attempts counter: boxed on the Play view, one row where room is needed.
+//! The input box: boxed on the Play view, and one row where the room is needed.
 
-use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, Padding, Widget};
 
-use crate::game::mode::{Guesser, View};
-use crate::game::session::Phase;
-use crate::model::Round;
-use crate::tui::app::App;
-use crate::tui::theme::{MUTED, STRONG};
-use crate::tui::widgets::look::{Look, cells};
+use crate::game::host::Guesser;
+use crate::game::session::{Phase, Session};
+use crate::lesson::practice::Practice;
+use crate::text::format::grouped;
+use crate::tui::theme::{MUTED, STRONG, Theme};
+use crate::tui::widgets::text_box::TextBox;
+use crate::tui::widgets::wrap::cells;
 
-const COUNTER_BOX_WIDTH: u16 = 16;
-
-fn is_boxed(app: &App, look: Look) -> bool {
-    look.is_roomy() && app.view == View::Play
+pub struct InputBox<'a> {
+    block: Block<'static>,
+    prompt: Line<'static>,
+    /// `None` while typing would do nothing.
+    entry: Option<&'a TextBox>,
 }
 
-pub fn height(app: &App, look: Look) -> u16 {
-    if is_boxed(app, look) { 3 } else { 1 }
+impl<'a> InputBox<'a> {
+    pub fn new(
+        session: &Session,
+        entry: Option<&'a TextBox>,
+        theme: Theme,
+        is_boxed: bool,
+    ) -> Self {
+        let title = match session.host_kind().guesser() {
+            Guesser::Player => "Your guess",
+            Guesser::Computer => "My guess",
+        };
+        let prompt = match (session.phase(), entry) {
+            (Phase::Guessing, _) if theme.is_roomy && !is_boxed => {
+                caret(format!("{title} "), theme)
+            }
+            (Phase::Guessing, _) => caret(String::new(), theme),
+            (Phase::Answering(guess), Some(_)) => {
+                Line::styled(format!("Is it {}? ", grouped(guess.number())), STRONG)
+            }
+            (Phase::Answering(_), None) => Line::styled("Answer on the Play view.", MUTED),
+            (Phase::Over(_), _) => Line::styled("Space plays again.", MUTED),
+        };
+        let border = if entry.is_some() { theme.accent() } else { MUTED };
+        let block = if is_boxed { theme.block(title).border_style(border) } else { margin(theme) };
+        Self { block, prompt, entry }
+    }
+
+    pub fn for_practice(practice: &Practice, entry: Option<&'a TextBox>, theme: Theme) -> Self {
+        let prompt = match practice.next_cell() {
+            Some((pass, column)) if theme.is_roomy => {
+                caret(format!("Pass {pass}, {} ", column.heading()), theme)
+            }
+            Some((_, column)) => caret(format!("{} ", column.heading()), theme),
+            None => Line::styled("r deals the next exercise.", MUTED),
+        };
+        Self { block: margin(theme), prompt, entry }
+    }
+
+    pub fn cursor(&self, area: Rect) -> Option<Position> {
+        let [_, text] = self.split(area);
+        self.entry.map(|entry| entry.cursor(text))
+    }
+
+    fn split(&self, area: Rect) -> [Rect; 2] {
+        self.block
+            .inner(area)
+            .layout(&Layout::horizontal([Length(cells(self.prompt.width())), Fill(1)]))
+    }
 }
 
-/// Draws all but the typed text, and returns where that goes if the box takes any.
-pub fn draw(app: &App, look: Look, area: Rect, frame: &mut Frame) -> Option<Rect> {
-    let phase = app.session.phase();
-    let mut lead = match phase {
-        Phase::Guessing => Line::from(Span::styled("> ", look.theme.accent.patch(STRONG))),
-        Phase::Answering(guess) => Line::styled(format!("Is it {}?", guess.number()), STRONG),
-        Phase::Over(_) if look.is_roomy() => {
-            Line::styled("Round over. Press r to play again.", MUTED)
-        }
-        Phase::Over(_) => Line::styled("Round over.", MUTED),
-    };
-    let mut counter = counter(app.session.round());
-    let title = match app.session.profile().guesser {
-        Guesser::Player => "Your guess",
-        Guesser::Computer => "My guess",
-    };
-
-    let (field, counter_area) = if is_boxed(app, look) {
-        let (field, counter_area) = split(area, COUNTER_BOX_WIDTH.max(cells(counter.width() + 4)));
-        let border = if matches!(phase, Phase::Over(_)) { MUTED } else { look.theme.accent };
-        frame.render_widget(look.frame(title).border_style(border), field);
-        frame.render_widget(look.frame("Attempts"), counter_area);
-        (look.inside(field), look.inside(counter_area))
-    } else {
-        counter.spans.insert(0, Span::raw(" Attempts "));
-        if look.is_roomy() && phase == Phase::Guessing {
-            lead.spans.insert(0, Span::styled(format!("{title} "), STRONG));
-        }
-        let row = Rect { y: area.y, height: 1, ..look.inside(area) };
-        split(row, cells(counter.width()))
-    };
-    let (_, text) = split(field, field.width.saturating_sub(cells(lead.width())));
-    frame.render_widget(counter.centered(), counter_area);
-    frame.render_widget(lead, field);
-    (phase == Phase::Guessing).then_some(text)
+fn caret(label: String, theme: Theme) -> Line<'static> {
+    Span::styled(label, STRONG) + Span::styled("> ", theme.accent().bold())
 }
 
-fn counter(round: &Round) -> Line<'static> {
-    let left = round.guesses_left().map(|left| Span::raw(format!(" · {left} left")));
-    [Span::styled(round.tries().to_string(), STRONG)].into_iter().chain(left).collect()
+/// Lines the row up with the text in the blocks below it.
+fn margin(theme: Theme) -> Block<'static> {
+    Block::new().padding(Padding::left(2 * u16::from(theme.is_roomy)))
 }
 
-/// Cuts `columns` off the right of `area`.
-fn split(area: Rect, columns: u16) -> (Rect, Rect) {
-    let left = Rect { width: area.width.saturating_sub(columns), ..area };
-    (left, Rect { x: left.right(), width: area.width - left.width, ..area })
+impl Widget for InputBox<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let [prompt, text] = self.split(area);
+        self.block.render(area, buffer);
+        self.prompt.render(prompt, buffer);
+        self.entry.render(text, buffer);
+    }
 }

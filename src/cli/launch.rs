@@ -1,0 +1,131 @@
+//! Picks a front end for the game or for practice, and starts it.
+
+use std::env;
+use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
+use std::process::ExitCode;
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::args::{LineFlags, Play};
+use super::{Failure, print_error};
+use crate::game::daily::{Attempt, Daily};
+use crate::game::session::Session;
+use crate::game::settings::Settings;
+use crate::lesson::practice::Practice;
+use crate::line_mode::{self, Console, LineGame, Outcome, Output, Source, Wrap};
+use crate::model::Ending;
+use crate::store::{Access, Store};
+use crate::text::charset::Charset;
+use crate::text::format::Notation;
+use crate::tui::{self, App, Theme};
+
+pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
+    let settings = flags.settings()?;
+    let seed = seed_or_random(flags.seed)?;
+    let mut session = Session::new(settings, seed);
+    let store = store(flags.no_save);
+    match (flags.wants_todays_daily(), source()) {
+        (false, _) => {}
+        (true, Source::Terminal) => store.open_daily(&mut session),
+        (true, Source::Pipe) => {
+            session.start(Settings::of_daily(Daily {
+                date: (store.today)(),
+                attempt: Attempt::Unsaved,
+            }));
+        }
+    }
+    if has_screen(&flags.lines) {
+        let app = App::new(session, store, theme(charset), seed);
+        return full_screen(
+            if flags.seed.is_some() { app.with_round_numbers() } else { app },
+            charset,
+        );
+    }
+
+    let console = console(&flags.lines, charset);
+    let source = console.source;
+    let mut game = LineGame::new(&mut session, store, console);
+    let outcome = game.run()?;
+    // Ctrl-D is the player leaving. A terminal that has closed no longer counts as one.
+    if io::stdin().is_terminal() {
+        game.leave()?;
+    } else if let Outcome::InputEnded(progress) = &outcome {
+        print_error(progress, charset);
+    }
+    Ok(exit_code(source == Source::Terminal || outcome == Outcome::Finished(Ending::Won)))
+}
+
+pub fn practice(
+    practice: Practice,
+    flags: &LineFlags,
+    charset: Charset,
+) -> Result<ExitCode, Failure> {
+    if has_screen(flags) {
+        let seed = seed_or_random(None)?;
+        let app =
+            App::new(Session::new(Settings::default(), seed), store(false), theme(charset), seed);
+        return full_screen(app.with_practice(practice), charset);
+    }
+    let mut console = console(flags, charset);
+    let is_all_right = line_mode::practice::run(practice, &mut console)?;
+    console.out.writer.flush()?;
+    Ok(exit_code(console.source == Source::Terminal || is_all_right))
+}
+
+pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
+    seed.map_or_else(|| SysRng.try_next_u64(), Ok).map_err(|error| {
+        Failure::Other(format!("Can't get a random number ({error}), so give --seed."))
+    })
+}
+
+/// Standard output, wrapped if it is a terminal.
+pub fn stdout(charset: Charset) -> Output<BufWriter<Stdout>> {
+    let wrap = if io::stdout().is_terminal() { Wrap::ToTerminal } else { Wrap::Never };
+    Output { writer: BufWriter::new(io::stdout()), wrap, notation: Notation::Plain, charset }
+}
+
+fn full_screen(mut app: App, charset: Charset) -> Result<ExitCode, Failure> {
+    tui::run(&mut app)?;
+    if let Some(warning) = &app.parting_warning {
+        print_error(warning, charset);
+    }
+    let mut out = stdout(charset);
+    out.say_all(app.daily_result.into_iter().flatten())?;
+    out.writer.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn source() -> Source {
+    if io::stdin().is_terminal() { Source::Terminal } else { Source::Pipe }
+}
+
+fn has_screen(flags: &LineFlags) -> bool {
+    !(flags.plain || flags.verbose)
+        && source() == Source::Terminal
+        && io::stdout().is_terminal()
+        && env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+fn store(no_save: bool) -> Store {
+    let saves = source() == Source::Terminal && !no_save;
+    Store::locate(if saves { Access::ReadWrite } else { Access::ReadOnly })
+}
+
+fn theme(charset: Charset) -> Theme {
+    Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()), charset)
+}
+
+fn console(flags: &LineFlags, charset: Charset) -> Console<StdinLock<'static>, BufWriter<Stdout>> {
+    let mut out = stdout(charset);
+    if flags.verbose {
+        out.notation = Notation::Spoken;
+    } else if source() == Source::Pipe {
+        out.wrap = Wrap::Never;
+    }
+    Console::new(io::stdin().lock(), out, source())
+}
+
+fn exit_code(has_succeeded: bool) -> ExitCode {
+    if has_succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

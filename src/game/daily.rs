@@ -1,0 +1,47 @@
+//! The daily puzzle: a liar round that the date alone decides.
+
+use chrono::{Datelike, NaiveDate};
+
+use super::mode::Mode;
+use crate::model::{Entry, Interval};
+
+pub const MODE: Mode = Mode::Liar;
+/// The highest number on each day, from Monday.
+const HIGHEST: [i64; 7] = [20, 30, 50, 100, 200, 500, 1000];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attempt {
+    /// The day's first round, which is the one that is saved.
+    First,
+    /// That round, brought back from the record to be looked at.
+    Revisited,
+    /// Another go, by a player who knows the number.
+    Replay,
+    /// A date that was asked for, or a game that saves nothing.
+    Unsaved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Daily {
+    pub date: NaiveDate,
+    pub attempt: Attempt,
+}
+
+impl Daily {
+    pub fn range(self) -> Interval {
+        Interval::between(1, HIGHEST[self.date.weekday().num_days_from_monday() as usize])
+    }
+
+    /// The date's digits as one number, such as 20261225. This must never change.
+    pub fn seed(self) -> u64 {
+        let (year, month, day) =
+            (self.date.year().unsigned_abs(), self.date.month(), self.date.day());
+        u64::from(year) * 10_000 + u64::from(month * 100 + day)
+    }
+}
+
+/// Year, month and day. The year must have four digits, so that `25-12-26` isn't misread.
+pub fn parse_date(typed: &str) -> Option<NaiveDate> {
+    let date: NaiveDate = Entry::new(typed).plain_text().parse().ok()?;
+    (1000..=9999).contains(&date.year()).then_some(date)
+}

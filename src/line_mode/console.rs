@@ -1,0 +1,61 @@
+//! Asks a question and reads the reply, for the game and for practice.
+
+use std::io::{self, Read, Write};
+
+use super::lines::Lines;
+use super::output::Output;
+use crate::model::{Entry, MAX_ENTRIES};
+use crate::text::{format, round};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    /// A person, who sees their own typing and is offered another round.
+    Terminal,
+    /// A pipe or a file, whose entries are echoed and which plays one round.
+    Pipe,
+}
+
+pub struct Console<R, W> {
+    pub out: Output<W>,
+    pub source: Source,
+    lines: Lines<R>,
+    /// Commands and refused answers count too, so that no endless input goes on for ever.
+    entries: usize,
+}
+
+impl<R: Read, W: Write> Console<R, W> {
+    pub fn new(input: R, out: Output<W>, source: Source) -> Self {
+        Self { out, source, lines: Lines::new(input), entries: 0 }
+    }
+
+    pub fn begin_round(&mut self) {
+        self.entries = 0;
+    }
+
+    /// `None` at the end of input.
+    pub fn ask(&mut self, prompt: &str) -> io::Result<Option<Entry>> {
+        self.out.prompt(prompt)?;
+        self.entries += 1;
+        let entry = match self.lines.read(&mut self.out.writer) {
+            Ok(Some(_)) if self.entries > MAX_ENTRIES => {
+                Err(io::Error::other(round::too_many_entries()))
+            }
+            entry => entry,
+        };
+        match &entry {
+            Ok(Some(_)) if self.source == Source::Terminal => {}
+            Ok(Some(entry)) => self.out.verbatim(format::echo(entry))?,
+            Ok(None) | Err(_) => self.out.verbatim(String::new())?,
+        }
+        entry
+    }
+}
+
+/// Reads the reply to "Play again?" and its like.
+pub fn yes_or_no(entry: &Entry) -> Option<bool> {
+    match entry.text().to_lowercase().as_str() {
+        "y" | "yes" | "r" => Some(true),
+        "n" | "no" | "q" => Some(false),
+        _ => None,
+    }
+}

@@ -1,0 +1,118 @@
+//! Practice in line mode: one cell a line, row by row.
+
+use std::io::{self, Read, Write};
+
+use super::console::{Console, Source, yes_or_no};
+use super::output::Output;
+use super::views::write_listing;
+use crate::lesson::marking::{self, Mark, Marking};
+use crate::lesson::practice::{self, Practice};
+use crate::lesson::trace::Column;
+use crate::text::format::{self, Notation};
+use crate::text::speech;
+
+const HELP: &str = "Fill in the trace table, a cell at a time. \
+                    /listing gives the program, /undo goes back a cell, and /quit leaves.";
+
+/// Says whether the last table was all right. An input that ends too soon is an error.
+pub fn run(
+    mut practice: Practice,
+    console: &mut Console<impl Read, impl Write>,
+) -> io::Result<bool> {
+    console.out.say(HELP)?;
+    // Heard, the listing takes a minute, so it waits to be asked for.
+    if console.out.notation != Notation::Spoken {
+        write_listing(practice.algorithm(), &[], &mut console.out)?;
+    }
+    loop {
+        let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
+        write_marks(&practice, &marking, &mut console.out)?;
+        if console.source == Source::Pipe || !offer_another(&practice, console)? {
+            return Ok(marking.is_all_right());
+        }
+        practice.deal_next();
+    }
+}
+
+/// `None` if the student leaves.
+fn fill_in(
+    practice: &mut Practice,
+    console: &mut Console<impl Read, impl Write>,
+) -> io::Result<Option<Marking>> {
+    console.begin_round();
+    let notation = console.out.notation;
+    console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
+    let mut first_refusal = None;
+    while let Some((pass, column)) = practice.next_cell() {
+        let guess = practice.cell(pass, Column::Guess).text(notation);
+        let lead = if column == marking::COLUMNS[0] {
+            format!("Pass {pass}: guess is {guess}.\n")
+        } else {
+            String::new()
+        };
+        let name = if notation == Notation::Spoken {
+            speech::label(column.heading())
+        } else {
+            column.heading().into()
+        };
+        let colon = if name.ends_with('?') { "" } else { ":" };
+        let Some(entry) = console.ask(&format!("{lead}{name}{colon} "))? else {
+            let refusal = first_refusal.unwrap_or_default();
+            let place =
+                format!("The input ended in pass {pass}, before the table was full{refusal}");
+            return if console.source == Source::Pipe {
+                Err(io::Error::other(place))
+            } else {
+                Ok(None)
+            };
+        };
+        match entry.text().to_lowercase().as_str() {
+            "/quit" => return Ok(None),
+            "/listing" => write_listing(practice.algorithm(), &[], &mut console.out)?,
+            "/undo" if practice.undo() => {}
+            "/undo" => console.out.say("There is no cell to go back to.")?,
+            command if command.starts_with('/') => console.out.say(HELP)?,
+            _ if practice.answer(&entry).is_ok() => {}
+            _ => {
+                let echo = || {
+                    format!(
+                        ". The first line that couldn't be read was \"{}\"",
+                        format::echo(&entry)
+                    )
+                };
+                first_refusal.get_or_insert_with(echo);
+                console.out.say(&practice::unreadable(column))?;
+            }
+        }
+    }
+    Ok(practice.marking())
+}
+
+fn write_marks(
+    practice: &Practice,
+    marking: &Marking,
+    out: &mut Output<impl Write>,
+) -> io::Result<()> {
+    out.say(&marking.score())?;
+    for (pass, marks) in (1..).zip(&marking.rows) {
+        let verdict = if *marks == [Mark::Right; 4] { "right" } else { "not right" };
+        out.say(&format!("Pass {pass} is {verdict}."))?;
+        out.say_all(practice.explanations(pass, *marks, out.notation))?;
+    }
+    out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))
+}
+
+fn offer_another(
+    practice: &Practice,
+    console: &mut Console<impl Read, impl Write>,
+) -> io::Result<bool> {
+    while let Some(entry) = console.ask("Another? (yes, no, /listing): ")? {
+        match (yes_or_no(&entry), entry.text().to_lowercase().as_str()) {
+            (Some(wanted), _) => return Ok(wanted),
+            (None, "/quit") => break,
+            (None, "/listing") => write_listing(practice.algorithm(), &[], &mut console.out)?,
+            (None, _) => console.out.say("Please answer yes or no.")?,
+        }
+    }
+    Ok(false)
+}

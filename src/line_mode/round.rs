@@ -1,0 +1,127 @@
+//! A round's prompts and replies. Programs read those of a pipe, which therefore never change
+//! without `--verbose`.
+
+use super::console::Source;
+use crate::game::session::{Phase, Session};
+use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
+use crate::text::format::{Notation, dash, grouped, guesses, spoken, tries};
+use crate::text::round::{self, DOUBTFUL, FITS, LIE_PROVED, RULED_OUT};
+
+/// What comes before the first prompt, with the space or line end between them.
+pub fn greeting(session: &Session, notation: Notation) -> String {
+    let (greeting, range) = (round::greeting(session, notation), session.round().rules().range);
+    match session.phase() {
+        Phase::Answering(_) => format!("{greeting} Choose from {}.\n", spoken(range)),
+        Phase::Guessing | Phase::Over(_) => format!("{greeting} "),
+    }
+}
+
+pub fn prompt(session: &Session, notation: Notation) -> String {
+    let (range, is_spoken) = (session.round().rules().range, notation == Notation::Spoken);
+    let (low, high) = (range.low(), range.high());
+    match session.phase() {
+        Phase::Answering(guess) => {
+            let status = if is_spoken { status(session, notation) + " " } else { String::new() };
+            format!("{status}Is it {}? (higher, lower, correct): ", guess.number())
+        }
+        _ if session.round().last_move().is_some() => "Guess again: ".into(),
+        _ if is_spoken => format!("Guess a value from {low} to {high}: "),
+        _ => format!("Guess a value ({low}{}{high}): ", dash(range, "-")),
+    }
+}
+
+/// The reply to the last entry.
+pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
+    let turn = match (round.last_move(), round.last_turn()) {
+        (Some(Move::Rejected(_, why)), _) if notation == Notation::Spoken => {
+            return round::invalid(*why, notation);
+        }
+        (Some(Move::Guessed(..)), Some(turn)) => turn,
+        _ => return "Invalid.".into(),
+    };
+    let answer = if turn.answer == Answer::TooLow { "Too Low." } else { "Too High." };
+    match (notation, turn.after.honesty(), source) {
+        // Nobody can be expected to keep the books on a lie in their head.
+        (Notation::Spoken, ..) | (_, Honesty::MayLieOnce, Source::Terminal) => {
+            format!("{answer} {}{}.", news(&turn), attempts(round))
+        }
+        (_, Honesty::MayLieOnce, Source::Pipe) => {
+            let remark = match turn.after.proves_a_lie() {
+                true => format!("{LIE_PROVED} "),
+                false if turn.taught_nothing() => format!("{RULED_OUT} "),
+                false => String::new(),
+            };
+            format!("{answer} {remark}{}", standing(round))
+        }
+        (_, Honesty::Truthful, _) => answer.into(),
+    }
+}
+
+/// What a turn changed, and nothing that it didn't. It leads into the tries.
+fn news(turn: &Turn) -> String {
+    let Turn { before, after, .. } = *turn;
+    if turn.taught_nothing() {
+        return format!("{RULED_OUT} ");
+    }
+    if after.honesty() == Honesty::Truthful {
+        return format!("{}, after ", possibilities(after));
+    }
+    let Some(fitting) = after.fitting().filter(|_| after.count() > 1) else {
+        let told = if after.proves_a_lie() && !before.proves_a_lie() {
+            "The lie has been told. "
+        } else {
+            ""
+        };
+        return format!("{told}{}. ", left(after));
+    };
+    let honest =
+        (before.fitting() != Some(fitting)).then(|| format!("{}, if all true. ", spoken(fitting)));
+    let lied = (before.extent() != after.extent())
+        .then(|| format!("{}, if I lied. ", spoken(after.extent())));
+    honest.into_iter().chain(lied).collect()
+}
+
+fn left(possible: Possible) -> String {
+    let runs: Vec<String> = possible.intervals().map(spoken).collect();
+    match possible.count() {
+        1 => format!("Only {} is left", grouped(possible.nth(0))),
+        _ => format!("Left: {}", runs.join(" and ")),
+    }
+}
+
+fn attempts(round: &Round) -> String {
+    let left = round.guesses_left().map(|left| format!(", with {} left", guesses(left)));
+    tries(round.tries(), Notation::Plain) + &left.unwrap_or_default()
+}
+
+/// All that is possible, and the tries.
+fn standing(round: &Round) -> String {
+    format!("{}, after {}.", possibilities(round.possible()), attempts(round))
+}
+
+fn possibilities(possible: Possible) -> String {
+    match (possible.honesty(), possible.count()) {
+        (Honesty::Truthful, 1) => return left(possible),
+        (Honesty::Truthful, _) => return format!("The range is {}", spoken(possible.extent())),
+        (Honesty::MayLieOnce, _) => {}
+    }
+    let doubtful: Vec<String> = possible.doubtful().map(spoken).collect();
+    let fits = possible.fitting().map(|run| format!("{FITS}: {}", spoken(run)));
+    let doubtful =
+        (!doubtful.is_empty()).then(|| format!("{DOUBTFUL}: {}", doubtful.join(" and ")));
+    let count = round::numbers_left(possible.count());
+    fits.into_iter().chain(doubtful).chain([count]).collect::<Vec<_>>().join(". ")
+}
+
+pub fn status(session: &Session, notation: Notation) -> String {
+    let (played, possible) = (session.round(), session.round().possible());
+    match session.phase() {
+        Phase::Over(_) => round::ending(session, notation).unwrap_or_default(),
+        Phase::Answering(_) => {
+            let step = round::search_step(possible.extent(), notation);
+            format!("Now {step}, after {}.", attempts(played))
+        }
+        Phase::Guessing if possible.proves_a_lie() => format!("{LIE_PROVED} {}", standing(played)),
+        Phase::Guessing => standing(played),
+    }
+}

@@ -1,0 +1,97 @@
+//! Reads and appends to `rounds.jsonl`, with other games perhaps doing the same.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::Path;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::StoreError;
+use super::record::Record;
+
+/// A suspended game could hold the lock for ever, and the screen waits meanwhile.
+pub const LOCK_PATIENCE: Duration = Duration::from_millis(200);
+
+/// `None` if nothing has been saved yet.
+pub fn open(path: &Path) -> Result<Option<impl BufRead + use<>>, StoreError> {
+    refuse_special(path)?;
+    // What another game appends meanwhile is left for the next reading.
+    match File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))) {
+        Ok((length, file)) => Ok(Some(BufReader::with_capacity(1 << 16, file.take(length)))),
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        Err(cause) => Err(StoreError::Io(path.into(), cause)),
+    }
+}
+
+pub fn append(path: &Path, record: &Record) -> Result<(), StoreError> {
+    refuse_special(path)?;
+    write_line(path, record).map_err(|cause| StoreError::Io(path.into(), cause))
+}
+
+/// Even opening a FIFO can block for ever.
+fn refuse_special(path: &Path) -> Result<(), StoreError> {
+    match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() => Err(StoreError::NotAFile(path.into())),
+        _ => Ok(()),
+    }
+}
+
+fn write_line(path: &Path, record: &Record) -> io::Result<()> {
+    #[cfg(unix)]
+    survive_the_file_size_limit();
+    if let Some(directory) = path.parent() {
+        let mut builder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(directory)?;
+    }
+    // Without the lock the round is written all the same: one append of a whole line is unlikely
+    // to collide, and not writing would lose it for certain.
+    let _lock = lock(&path.with_extension("lock"));
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
+    serde_json::to_writer(&mut line, record)?;
+    line.push(b'\n');
+    file.write_all(&line)?;
+    unless_merely_refused(file.sync_data())
+}
+
+/// Network shares refuse macOS's sync after a good write. They may also report a full disk late.
+pub fn unless_merely_refused(synced: io::Result<()>) -> io::Result<()> {
+    match synced.as_ref().map_err(io::Error::kind) {
+        Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => synced,
+        _ => Ok(()),
+    }
+}
+
+/// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.
+#[cfg(unix)]
+fn survive_the_file_size_limit() {
+    static CAUGHT: std::sync::Once = std::sync::Once::new();
+    CAUGHT.call_once(|| {
+        let _ =
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    });
+}
+
+/// Locks a file of its own, since on Windows a lock on the data would make other games' reads fail.
+fn lock(path: &Path) -> Option<File> {
+    refuse_special(path).ok()?;
+    let file = File::options().read(true).append(true).create(true).open(path).ok()?;
+    let deadline = Instant::now() + LOCK_PATIENCE;
+    while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
+        thread::sleep(Duration::from_millis(2));
+    }
+    Some(file)
+}
+
+/// Whether a crash left a torn line, which the next round must not be glued to.
+fn ends_mid_line(file: &mut File) -> io::Result<bool> {
+    if file.metadata()?.len() == 0 {
+        return Ok(false);
+    }
+    let mut last = [0];
+    file.seek(SeekFrom::End(-1))?;
+    file.read_exact(&mut last)?;
+    Ok(last != *b"\n")
+}

@@ -1,0 +1,66 @@
+//! The daily puzzle's result, as two lines to paste to a friend.
+//!
+//! They spoil nothing: no guess, no direction, and no place of the lie.
+
+use super::charset::Charset;
+use super::coach;
+use super::format::{Notation, tries};
+use crate::coach::review::{Grade, Review};
+use crate::coach::stars::Stars;
+use crate::game::daily::{Attempt, Daily};
+
+pub const TITLE: &str = "Daily";
+pub const SUMMARY: &str = "One liar puzzle a day, the same for everyone.";
+pub const BEST: char = '■';
+/// Twice what careless play takes on the widest range, and still a short line.
+const MOST_SQUARES: usize = 48;
+
+pub fn notice(attempt: Attempt) -> &'static str {
+    match attempt {
+        Attempt::First => "Your first round today counts.",
+        Attempt::Revisited => "You have played today's puzzle. A replay isn't saved.",
+        Attempt::Replay => "This replay isn't saved.",
+        Attempt::Unsaved => "This round isn't saved.",
+    }
+}
+
+pub fn result(daily: Daily, review: &Review, notation: Notation, charset: Charset) -> [String; 2] {
+    let replay = if daily.attempt == Attempt::Replay { ", replay" } else { "" };
+    let range = charset.convert(notation.range(daily.range()));
+    let title = format!("numguess daily {}, {range}{replay}", daily.date);
+
+    let tries = tries(review.grades.len(), notation);
+    let tries = if review.stars.is_some() { tries } else { format!("Gave up after {tries}") };
+    let squares = |best, other| {
+        let square = |grade: &Grade| if grade.is_costly() { other } else { best };
+        let more = if review.grades.len() > MOST_SQUARES { "..." } else { "" };
+        review.grades.iter().take(MOST_SQUARES).map(square).collect::<String>() + more
+    };
+    let score = match (notation, charset) {
+        (Notation::Spoken, _) => {
+            format!("{tries}, {}, {}.", coach::stars_in_words(review.stars), best_in_words(review))
+        }
+        (_, Charset::Ascii) => {
+            format!(
+                "{tries}, {}/3 stars [{}]",
+                review.stars.map_or(0, Stars::count),
+                squares('#', 'o')
+            )
+        }
+        (_, Charset::Unicode) => {
+            format!("{tries} {} {}", coach::stars(review.stars), squares(BEST, '□'))
+        }
+    };
+    [title, score.trim_end().into()]
+}
+
+fn best_in_words(review: &Review) -> String {
+    let costly = review.grades.iter().take(MOST_SQUARES).filter(|grade| grade.is_costly());
+    let numbers: Vec<String> = costly.map(|grade| grade.number.to_string()).collect();
+    match numbers.len() {
+        _ if review.grades.is_empty() => "no guesses".into(),
+        0 => "all best guesses".into(),
+        1 => format!("all best but guess {}", numbers[0]),
+        _ => format!("all best but guesses {}", numbers.join(", ")),
+    }
+}

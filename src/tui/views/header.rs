@@ -1,0 +1,86 @@
+//! The top row: the name, the tabs and the game in play. It keeps the tabs when room is short.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Tabs, Widget};
+
+use crate::game::mode::View;
+use crate::game::session::Session;
+use crate::store::Kind;
+use crate::text::format::{self, Notation};
+use crate::text::{daily, setup};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::wrap::cells;
+
+const NAME: &str = " numguess  ";
+
+pub struct Header {
+    tabs: Vec<&'static str>,
+    selected: Option<usize>,
+    /// From the longest to the shortest. The first that fits is shown.
+    titles: Vec<String>,
+    theme: Theme,
+}
+
+impl Header {
+    pub fn new(session: &Session, view: View, shows_round_number: bool, theme: Theme) -> Self {
+        let (settings, views) = (session.settings(), session.profile().views);
+        let (game, mode) =
+            (setup::title(Kind::of(settings), Notation::Screen), session.profile().title);
+        let number = format::grouped(session.round_number());
+        let titles = match settings.daily {
+            Some(today) => {
+                let day = format!("{} · {}", daily::TITLE, today.date);
+                vec![format!("{day} · {}", format::range(today.range())), day, daily::TITLE.into()]
+            }
+            None if shows_round_number => {
+                vec![
+                    format!("{game} · round {number}"),
+                    format!("{mode} · round {number}"),
+                    format!("Round {number}"),
+                    format!("#{number}"),
+                ]
+            }
+            None => vec![game, mode.into()],
+        };
+        let selected = views.iter().position(|&other| other == view);
+        Self { tabs: views.iter().copied().map(tab).collect(), selected, titles, theme }
+    }
+
+    pub fn for_practice(theme: Theme) -> Self {
+        Self { tabs: vec![" Practice "], selected: Some(0), titles: Vec::new(), theme }
+    }
+}
+
+/// The spaces are part of the title, so that the highlight covers them.
+fn tab(view: View) -> &'static str {
+    match view {
+        View::Play => " Play ",
+        View::Review => " Review ",
+        View::Stats => " Stats ",
+        View::Trace => " Trace ",
+        View::Flow => " Flow ",
+    }
+}
+
+impl Widget for Header {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let tabs_width = cells(self.tabs.iter().map(|tab| tab.len()).sum());
+        let name_width = if self.theme.is_roomy { cells(NAME.len()) } else { 0 };
+        let [name, tabs, title] =
+            area.layout(&Layout::horizontal([Length(name_width), Length(tabs_width), Fill(1)]));
+
+        Span::styled(NAME, self.theme.accent().bold()).render(name, buffer);
+        Tabs::new(self.tabs)
+            .select(self.selected)
+            .highlight_style(self.theme.selected())
+            .padding("", "")
+            .divider("")
+            .render(tabs, buffer);
+        let mut titles =
+            self.titles.into_iter().map(|title| Line::from(title + " ").right_aligned());
+        titles.find(|line| line.width() < title.width.into()).render(title, buffer);
+    }
+}

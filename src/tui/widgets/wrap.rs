@@ -1,0 +1,28 @@
+//! Wraps prose into lines.
+
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+/// A length in the unit that ratatui uses.
+pub fn cells(length: usize) -> u16 {
+    u16::try_from(length).unwrap_or(u16::MAX)
+}
+
+/// Wrapping here, rather than in a `Paragraph`, lets the layout know the height beforehand.
+pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    wrap_after(Span::raw(""), text, style, width)
+}
+
+/// Wraps `text` in a column of its own, to the right of `lead`.
+pub fn wrap_after(lead: Span<'static>, text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
+    let indent = lead.width() + usize::from(!lead.content.is_empty());
+    let options = textwrap::Options::new(usize::from(width).saturating_sub(indent).max(1))
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let mut lead = Some(lead);
+    let line = |part: std::borrow::Cow<str>| {
+        let lead = lead.take().unwrap_or_default();
+        let gap = Span::raw(" ".repeat(indent - lead.width()));
+        Line::from(vec![lead, gap, Span::styled(part.into_owned(), style)])
+    };
+    textwrap::wrap(text, options).into_iter().map(line).collect()
+}

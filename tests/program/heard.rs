@@ -1,0 +1,70 @@
+//! Line mode as a screen reader meets it.
+
+use super::terminal::Terminal;
+use super::{Home, assert_has, run};
+
+#[test]
+fn a_terminal_never_has_to_cut_a_line() {
+    for (flags, keys, end) in [
+        (
+            "--plain --mode liar --secret 60 --seed 6",
+            "50\r/status\r60\r/review\r/stats\r/help\r",
+            "Three stars",
+        ),
+        ("--verbose --daily 2026-12-22", "30\r13\r", "Replay it"),
+        ("practice --plain --secret 42 42", "0\r\r\r\r", "Another?"),
+    ] {
+        let home = Home::new();
+        let mut terminal =
+            Terminal::run(&home, &format!("stty cols 37 -echo; echo ready; numguess {flags}"));
+        terminal.wait_for("ready").send(keys).wait_for(end);
+        // With the echo off, what follows a prompt stays on its line.
+        let output = String::from_utf8_lossy(&terminal.output);
+        let parts =
+            output.lines().flat_map(|line| line.split(": ")).flat_map(|part| part.split("? "));
+        assert_eq!(parts.into_iter().find(|part| part.chars().count() >= 37), None);
+    }
+}
+
+#[test]
+fn verbose_rests_nothing_on_a_symbol_and_gives_each_sentence_a_line() {
+    let home = Home::new();
+    let views = "/tip\r/status\r/history\r/trace\r/flow\r/help\r";
+    for (flags, keys) in [
+        (
+            "--verbose --min -50 --max 50 --limit 3 --seed 7",
+            format!("99\r-9\r{views}/giveup\r/review\r/stats\rn\r"),
+        ),
+        ("--verbose --seed 7", "50\r6\r/review\r/stats\r/trace\rn\r".into()),
+        ("--verbose --mode reverse --min -50", format!("h\r{views}c\rn\r")),
+        ("--verbose --daily 2026-12-22", "30\r15\r13\r/review\rn\r".into()),
+        ("practice --verbose --secret 42 -5 42", "/listing\r1\ry\ry\r\r1\rn\rn\r\rn\r".into()),
+    ] {
+        let mut terminal = Terminal::run(&home, &format!("numguess {flags}"));
+        assert!(terminal.send(&keys).exit().success());
+        let output = String::from_utf8_lossy(&terminal.output);
+        assert!(output.is_ascii(), "{output}");
+        for symbol in ["|", "??", "<", ">", "=", "*", "#", "+", "(-", "1-1", ". "] {
+            assert!(!output.contains(symbol), "{symbol:?} in\n{output}");
+        }
+    }
+}
+
+#[test]
+fn a_liar_turn_says_only_what_changed() {
+    let stdout =
+        run("--verbose --mode liar --secret 60 --seed 6", "50\n25\n75\n50\n61\n59\n").stdout;
+    assert_has(&stdout, "Too High.\n1 to 49, if all true.\n1 try.\n");
+    assert_has(&stdout, "Too High.\n1 to 74, if I lied.\n3 tries.\n");
+    assert_has(&stdout, "Only 60 is left.");
+    assert_eq!(stdout.matches("The lie has been told").count(), 1);
+}
+
+#[test]
+fn a_win_at_a_terminal_gives_the_stars_and_the_plain_line() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "numguess --plain --secret 17");
+    terminal
+        .send("10\r50\r33\r20\r15\r17\r")
+        .wait_for("★★☆ 2 of 3 stars. 5 of 6 guesses were spot on. Ordinary luck.");
+}

@@ -1,0 +1,98 @@
+//! Holds the imports in `src/` to the design that `docs/architecture.md` describes.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+/// From the bottom up. Those that share a layer don't import each other.
+const LAYERS: [&[&str]; 8] = [
+    &["model"],
+    &["coach"],
+    &["game"],
+    &["store"],
+    &["text"],
+    &["lesson"],
+    &["line_mode", "tui"],
+    &["cli"],
+];
+
+type Imports = BTreeMap<String, BTreeSet<String>>;
+
+/// The code of each module below `directory`, without its tests.
+fn read_modules(directory: &Path, prefix: &str, modules: &mut BTreeMap<String, String>) {
+    for path in fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = format!("{prefix}{}", path.file_stem().unwrap().to_str().unwrap());
+        if name.contains("test") || name == "lib" || name == "main" {
+            continue;
+        }
+        if path.is_dir() {
+            read_modules(&path, &format!("{name}::"), modules);
+        } else {
+            let code = fs::read_to_string(path).unwrap();
+            modules.insert(name, code.split("mod tests {").next().unwrap().into());
+        }
+    }
+}
+
+/// For each module, the modules that its `use` lines name.
+fn imports() -> Imports {
+    let mut modules = BTreeMap::new();
+    read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut modules);
+    let used_by = |(name, code): (&String, &String)| {
+        let parent = name.rsplit_once("::").map_or("", |(parent, _)| parent);
+        let mut used = BTreeSet::new();
+        for statement in code.split("use ").skip(1).filter_map(|rest| rest.split(';').next()) {
+            let path = match statement.split_once("::") {
+                Some(("crate", path)) => path.to_owned(),
+                Some(("super", path)) => format!("{parent}::{path}"),
+                Some(("self", path)) => format!("{name}::{path}"),
+                _ => continue,
+            };
+            let (stem, list) = path.split_once('{').unwrap_or((&path, ""));
+            for item in list
+                .trim_end_matches(['}', ',', '\n'])
+                .split(',')
+                .map(|item| format!("{stem}{}::", item.trim()))
+            {
+                used.extend(
+                    modules
+                        .keys()
+                        .rfind(|module| item.starts_with(&format!("{module}::")))
+                        .cloned(),
+                );
+            }
+        }
+        used.remove(name);
+        (name.clone(), used)
+    };
+    modules.iter().map(used_by).collect()
+}
+
+#[test]
+fn each_layer_imports_only_from_those_below_it() {
+    let top = |module: &str| module.split("::").next().unwrap().to_owned();
+    let layer = |module: &str| {
+        LAYERS.iter().position(|layer| layer.contains(&top(module).as_str())).unwrap()
+    };
+    let imports = imports();
+    assert!(
+        imports["tui::handler"].contains("tui::app") && imports["store"].contains("game::daily")
+    );
+    for (module, used) in &imports {
+        for used in used.iter().filter(|used| top(used) != top(module)) {
+            assert!(layer(used) < layer(module), "{module} imports {used}");
+        }
+    }
+}
+
+#[test]
+fn the_full_screen_has_no_circle_of_imports() {
+    let mut left = imports();
+    left.retain(|module, _| module.starts_with("tui"));
+    let is_free =
+        |left: &Imports, module: &String| left[module].iter().all(|used| !left.contains_key(used));
+    while let Some(free) = left.keys().find(|module| is_free(&left, module)).cloned() {
+        left.remove(&free);
+    }
+    assert_eq!(left, Imports::new());
+}

@@ -1,0 +1,117 @@
+//! `flow`, `practice`, `worksheet` and the two mistakes.
+
+use super::{assert_has, run};
+
+#[test]
+fn the_listing_with_a_rogue_value_and_a_limit() {
+    let expected = r#"secret = random(1, 100)
+guesses = 0
+do // iteration
+  guess = int(input("Guess: "))
+  if guess == 0 then // selection
+    print("Gave up")
+  elseif guess < 1 OR guess > 100 then
+    print("Invalid")
+  else
+    guesses = guesses + 1
+    if guess == secret then // selection
+      print("Correct in", guesses, "guesses")
+    elseif guess > secret then
+      print("Too high")
+    else
+      print("Too low")
+    endif
+  endif
+until guess == secret OR guess == 0 OR guesses == 3
+if guess != secret AND guesses == 3 then
+  print("Out of guesses")
+endif
+"#;
+    assert_eq!(run("flow --rogue 0 --limit 3", "").stdout, expected);
+    assert_eq!(run("flow", "").stdout.lines().count(), 17);
+}
+
+#[test]
+fn the_rogue_test_comes_straight_after_the_read() {
+    let chart = run("flow --format mermaid --rogue 0 --limit 5", "").stdout;
+    for line in ["Input --> IsRogue", "IsRogue{\"guess = 0?\"}", "IsLimit -->|No| Input"] {
+        assert_has(&chart, line);
+    }
+}
+
+#[test]
+fn each_mistake_gives_its_own_table() {
+    for (mistake, ending) in [("count-in-branches", "2 guesses\n"), ("reset-in-loop", "1 guess\n")]
+    {
+        let stdout = run(&format!("trace --secret 42 --mistake {mistake} 50 25 42"), "").stdout;
+        assert!(stdout.ends_with(&format!("Correct in {ending}")), "{stdout}");
+    }
+}
+
+#[test]
+fn entries_that_look_like_a_list_get_a_warning() {
+    for entries in ["50, 25, 42", "50,25,42", "[50 42]", "50 ; 42", "50,100"] {
+        let ran = run(&format!("trace --secret 42 {entries}"), "");
+        assert_has(&ran.stderr, "looks like part of a list");
+        assert_has(&ran.stdout, "Invalid");
+    }
+    assert_eq!(run("trace --secret 42 --max 2000 1,500 5,000 a,b 42", "").stderr, "");
+}
+
+const RIGHT: &str = "1\nno\nyes\ntoo high\n2\nn\nn\nToo low.\n3\ny\n\nCorrect in 3 guesses\n";
+
+#[test]
+fn piped_practice_exits_with_0_only_if_all_is_right() {
+    let practise = |input: &str| run("practice --secret 42 50 25 42", input);
+    let asked_again = practise(&RIGHT.replace("no\n", "perhaps\nno\n"));
+    assert_has(&asked_again.stdout, "I can't read that.");
+    assert_has(&asked_again.stdout, "All right! You scored 12 of 12.");
+    assert_eq!(asked_again.code, Some(0));
+
+    let late = practise(&RIGHT.replace('3', "2"));
+    assert_has(&late.stdout, "You scored 11 of 12.");
+    assert_has(&late.stdout, "guesses is 3, not 2. Line 8 counts");
+    assert_has(&late.stdout, "the count-in-branches mistake");
+    assert_eq!(late.code, Some(1));
+
+    let short = practise("1\nperhaps\n");
+    assert_has(&short.stderr, "ended in pass 1, before the table was full. The first line that");
+    assert_eq!(short.code, Some(1));
+}
+
+#[test]
+fn sheets_their_key_and_practice_share_their_exercises() {
+    let givens = |html: &str| -> Vec<String> {
+        let starts = html.split("The secret is ").skip(1);
+        starts.map(|rest| rest.split('<').next().unwrap().to_owned()).collect()
+    };
+    let sheets = run("worksheet --count 30 --seed 7", "").stdout;
+    let key = run("worksheet --count 30 --seed 7 --key", "").stdout;
+    assert!(sheets.is_ascii() && key.is_ascii());
+    assert_eq!((givens(&sheets).len(), givens(&sheets)), (30, givens(&key)));
+    assert_eq!([&sheets, &key].map(|html| html.matches("<td>Invalid").count()), [0, 30]);
+    assert_has(&run("practice --seed 7", "").stdout, &givens(&sheets)[0]);
+}
+
+#[test]
+fn sheets_without_a_seed_print_the_one_that_makes_them_again() {
+    let sheets = run("worksheet --count 2", "").stdout;
+    let seed = sheets.split("numguess, seed ").nth(1).unwrap().split(',').next().unwrap();
+    assert_eq!(run(&format!("worksheet --count 2 --seed {seed}"), "").stdout, sheets);
+}
+
+#[test]
+fn what_cannot_be_made_is_refused_with_the_reason() {
+    for (arguments, reason) in [
+        ("worksheet --count 201 --max 1000", "from 1 to 200 sheets"),
+        ("worksheet --count 99", "1 to 100 gives 98 exercises"),
+        ("worksheet --key", "needs the --seed"),
+        ("practice --max 2", "gives 0 exercises"),
+        ("flow --loop while --limit 3", "without --limit"),
+        ("flow --loop while --format svg", "only as text"),
+    ] {
+        let ran = run(arguments, "");
+        assert_has(&ran.stderr, reason);
+        assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(2)));
+    }
+}
