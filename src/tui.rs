@@ -20,8 +20,8 @@ use std::time::Duration;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event};
 use crossterm::execute;
-use ratatui::Terminal;
 use ratatui::backend::{Backend, CrosstermBackend};
+use ratatui::{Terminal, TerminalOptions, Viewport};
 
 pub use self::app::App;
 use self::app::Effect;
@@ -40,13 +40,14 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let signals = signals::Caught::new()?;
     // crossterm starts to watch for resizes on first use.
     event::poll(Duration::ZERO)?;
-    let mut terminal = Terminal::new(CrosstermBackend::new(Screen::default()))?;
+    let mut terminal = new_terminal(CrosstermBackend::new(Screen::default()))?;
     let _guard = Guard::enter()?;
+    draw(&mut terminal, app)?;
+    // After the first frame, which then needn't wait for their threads to start.
     #[cfg(unix)]
     signals.handle()?;
 
     loop {
-        draw(&mut terminal, app)?;
         for event in read_events()? {
             match handle_event(app, event) {
                 Some(Effect::Quit) => return Ok(()),
@@ -60,7 +61,14 @@ pub fn run(app: &mut App) -> io::Result<()> {
                 _ => {}
             }
         }
+        draw(&mut terminal, app)?;
     }
+}
+
+/// The viewport is resized by `draw` after a resize event, so no other frame asks for the size.
+fn new_terminal<B: Backend>(backend: B) -> Result<Terminal<B>, B::Error> {
+    let viewport = Viewport::Fixed(backend.size()?.into());
+    Terminal::with_options(backend, TerminalOptions { viewport })
 }
 
 fn draw<B: Backend>(terminal: &mut Terminal<B>, app: &mut App) -> Result<(), B::Error> {

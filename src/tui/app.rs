@@ -81,7 +81,7 @@ impl App {
             theme,
             shows_round_numbers: false,
             size: Size::ZERO,
-            is_screen_stale: true,
+            is_screen_stale: false,
             after_return: false,
             daily_result: None,
             parting_warning: None,

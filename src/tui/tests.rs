@@ -14,7 +14,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::app::{App, Effect};
-use super::{Theme, draw, handle_event};
+use super::{Theme, draw, handle_event, new_terminal};
 use crate::game::mode::Mode;
 use crate::store::{Access, Store};
 use crate::testing::{date, session};
@@ -43,7 +43,7 @@ impl Game {
 
     fn of(flags: &str, mut store: Store, theme: Theme) -> Self {
         store.today = || date("2026-12-21");
-        let terminal = Terminal::new(TestBackend::new(0, 0)).unwrap();
+        let terminal = new_terminal(TestBackend::new(0, 0)).unwrap();
         Self { app: App::new(session(flags), store, theme, 7), terminal }.sized(80, 24)
     }
 

@@ -56,7 +56,7 @@ fn needs(app: &App) -> Vec<String> {
         (Some(Overlay::Menu(_)), _) => needs.push("► Quit".into()),
         (Some(Overlay::Help(_)), _) => needs.push("Esc close".into()),
         (None, _) if app.is_practising => {
-            needs.extend(["the secret is 7", "? help"].map(String::from))
+            needs.extend(["the secret is 7", "? help"].map(String::from));
         }
         (None, Some(closing)) => {
             needs.extend([closing.headline.clone(), "Space play again".into()]);

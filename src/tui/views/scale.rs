@@ -2,8 +2,11 @@
 
 use std::ops::Range;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::Widget;
 
 use crate::model::Interval;
 use crate::text::format::grouped;
@@ -66,11 +69,22 @@ impl Bar {
         }
     }
 
+    /// For a table, whose cells hold only text.
     pub fn line(&self) -> Line<'static> {
         let span = |same: &[(char, Style)]| {
             Span::styled(same[0].0.to_string().repeat(same.len()), same[0].1)
         };
         self.cells.chunk_by(PartialEq::eq).map(span).collect()
+    }
+}
+
+impl Widget for &Bar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        for row in area.rows() {
+            for (position, &(symbol, style)) in row.positions().zip(&self.cells) {
+                buffer[position].set_char(symbol).set_style(style);
+            }
+        }
     }
 }
 

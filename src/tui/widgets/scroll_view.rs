@@ -84,9 +84,16 @@ impl<'a> ScrollView<'a> {
     }
 
     pub fn lines(self, lines: Vec<Line<'a>>) -> Self {
-        self.section(lines.len(), move |first, area, buffer| {
-            for (line, row) in lines[first..].iter().zip(area.rows()) {
-                line.render(row, buffer);
+        self.rows(lines.len(), move |index, area, buffer| {
+            buffer.set_line(area.x, area.y, &lines[index], area.width);
+        })
+    }
+
+    /// `draw` is asked for each row that is in sight.
+    pub fn rows(self, rows: usize, draw: impl Fn(usize, Rect, &mut Buffer) + 'a) -> Self {
+        self.section(rows, move |first, area, buffer| {
+            for (index, row) in (first..).zip(area.rows()) {
+                draw(index, row, buffer);
             }
         })
     }

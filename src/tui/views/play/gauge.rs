@@ -1,7 +1,8 @@
 //! The Range gauge. Ratatui's `Gauge` fills from the left only, and this shrinks from both ends.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
@@ -23,7 +24,10 @@ const ROWS_PER_THICKNESS: u16 = 15;
 
 pub struct RangeGauge {
     block: Block<'static>,
-    lines: Vec<Line<'static>>,
+    above: Vec<Line<'static>>,
+    bar: Bar,
+    thickness: u16,
+    below: Vec<Line<'static>>,
     theme: Theme,
 }
 
@@ -39,31 +43,43 @@ impl RangeGauge {
             Honesty::Truthful => (figures(session, scale.width), Vec::new()),
             Honesty::MayLieOnce => (Vec::new(), legend(possible, theme, scale.width)),
         };
-        let bar = vec![bar(played, scale, theme); (room.height / ROWS_PER_THICKNESS).max(1).into()];
+        let thickness = (room.height / ROWS_PER_THICKNESS).max(1);
         // The history keeps a row, and the marker and the axis make do with what is left.
-        let needed = cells(figures.len() + bar.len() + legend.len()) + 2 * theme.block_rows() + 1;
+        let needed = cells(figures.len() + legend.len()) + thickness + 2 * theme.block_rows() + 1;
         let spare = room.height.saturating_sub(needed);
         let marker = (spare >= 1).then(|| marker(session, typed, scale));
         let axis = (spare >= 2 && (theme.is_roomy || is_zoomed)).then(|| axis(scale));
-        let lines =
-            figures.into_iter().chain(marker).chain(bar).chain(axis).chain(legend).collect();
+        let above = figures.into_iter().chain(marker).collect();
+        let below = axis.into_iter().chain(legend).collect();
 
         let title = if is_zoomed && theme.is_roomy { "Range, zoomed in" } else { "Range" };
         let count = heading(&round::numbers_left(possible.count())).right_aligned();
-        Self { block: theme.block(title).title(count), lines, theme }
+        Self {
+            block: theme.block(title).title(count),
+            above,
+            bar: bar(played, scale, theme),
+            thickness,
+            below,
+            theme,
+        }
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.lines.len()) + self.theme.block_rows()
+        cells(self.above.len() + self.below.len()) + self.thickness + self.theme.block_rows()
     }
 }
 
 impl Widget for RangeGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for (line, row) in self.lines.iter().zip(self.block.inner(area).rows()) {
+        let rows = [Length(cells(self.above.len())), Length(self.thickness), Fill(1)];
+        let [above, bar, below] = self.block.inner(area).layout(&Layout::vertical(rows));
+        self.block.render(area, buffer);
+        self.bar.render(bar, buffer);
+        for (line, row) in
+            self.above.iter().zip(above.rows()).chain(self.below.iter().zip(below.rows()))
+        {
             line.render(row, buffer);
         }
-        self.block.render(area, buffer);
     }
 }
 
@@ -78,7 +94,7 @@ fn figures(session: &Session, width: u16) -> Vec<Line<'static>> {
     wrap(&text, STRONG, width).into_iter().map(Line::centered).collect()
 }
 
-fn bar(round: &Round, scale: Scale, theme: Theme) -> Line<'static> {
+fn bar(round: &Round, scale: Scale, theme: Theme) -> Bar {
     let (mut bar, possible) = (Bar::new(scale), round.possible());
     let mut fresh_doubt = None;
     if let Some(turn) = round.last_turn() {
@@ -92,7 +108,7 @@ fn bar(round: &Round, scale: Scale, theme: Theme) -> Line<'static> {
         bar.paint([run], DOUBTFUL, theme.answer(answer));
     }
     bar.paint(possible.fitting(), FITTING, theme.accent());
-    bar.line()
+    bar
 }
 
 /// Points at the number that is being typed, or at the computer's guess.

@@ -2,10 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Row, StatefulWidget, Table};
+use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::zoom::Zoom;
 use crate::game::mode::Mode;
@@ -49,15 +49,23 @@ impl StatefulWidget for History<'_> {
         }
         let (zoom, spacing) = (Zoom::of(played), 1 + u16::from(self.theme.is_roomy));
         let columns = self.columns(&zoom, width, spacing);
-        let table = Table::default()
-            .widths(columns.iter().map(|&(_, width)| Length(width)))
-            .column_spacing(spacing);
-        let row = |index: usize| {
-            let cells =
-                |turn| Row::new(columns.iter().map(|&column| self.cell(column, &turn, &zoom)));
-            played.turn(index + 1).map(cells).unwrap_or_default()
+        let layout =
+            Layout::horizontal(columns.iter().map(|&(_, width)| Length(width))).spacing(spacing);
+        let places = layout.split(Rect { x: 0, y: 0, width, height: 1 });
+        // Not a `Table`, whose cells can't hold a widget such as the bar.
+        let row = |index: usize, row: Rect, buffer: &mut Buffer| {
+            let Some(turn) = played.turn(index + 1) else { return };
+            for (&(column, _), place) in columns.iter().zip(places.iter()) {
+                self.render_cell(
+                    column,
+                    &turn,
+                    &zoom,
+                    Rect { x: row.x + place.x, y: row.y, ..*place },
+                    buffer,
+                );
+            }
         };
-        view.anchor(Anchor::End).table(table, played.tries(), row).render(area, buffer, state);
+        view.anchor(Anchor::End).rows(played.tries(), row).render(area, buffer, state);
     }
 }
 
@@ -92,29 +100,35 @@ impl History<'_> {
         columns
     }
 
-    fn cell(self, (column, width): (Column, u16), turn: &Turn, zoom: &Zoom) -> Line<'static> {
-        let theme = self.theme;
-        match column {
-            Column::Number => Line::styled(grouped(turn.number), MUTED).right_aligned(),
-            Column::Chip => theme.chip(Chip::Answer(turn.answer)).into(),
-            Column::Guess => Line::styled(grouped(turn.guess.number()), STRONG).right_aligned(),
+    fn render_cell(
+        self,
+        column: Column,
+        turn: &Turn,
+        zoom: &Zoom,
+        area: Rect,
+        buffer: &mut Buffer,
+    ) {
+        let (theme, width) = (self.theme, usize::from(area.width));
+        let right = |text: String, style| Span::styled(format!("{text:>width$}"), style);
+        let span = match column {
+            Column::Number => right(grouped(turn.number), MUTED),
+            Column::Chip => theme.chip(Chip::Answer(turn.answer)),
+            Column::Guess => right(grouped(turn.guess.number()), STRONG),
             Column::Answer => round::answer(turn.answer).into(),
-            Column::Lie if self.session.was_lie(turn) => {
-                Span::styled("✗ lie", theme.alert()).into()
-            }
-            Column::Zoom if zoom.starts_at(turn.number) => Line::styled("zoom", MUTED),
-            Column::Lie | Column::Zoom => Line::default(),
+            Column::Lie if self.session.was_lie(turn) => Span::styled("✗ lie", theme.alert()),
+            Column::Zoom if zoom.starts_at(turn.number) => Span::styled("zoom", MUTED),
+            Column::Lie | Column::Zoom => return,
             Column::Bar => {
-                let mut bar = Bar::new(Scale { window: zoom.window(turn.number), width });
+                let mut bar =
+                    Bar::new(Scale { window: zoom.window(turn.number), width: area.width });
                 bar.paint(turn.after.doubtful(), '╌', theme.answer(turn.answer));
                 bar.paint(turn.after.fitting(), '━', theme.answer(turn.answer));
-                bar.line()
+                return bar.render(area, buffer);
             }
-            Column::Left if turn.answer == Answer::Correct => Line::from("found").right_aligned(),
-            Column::Left => {
-                Line::from(format!("{} left", grouped(turn.after.count()))).right_aligned()
-            }
-        }
+            Column::Left if turn.answer == Answer::Correct => right("found".into(), Style::new()),
+            Column::Left => right(format!("{} left", grouped(turn.after.count())), Style::new()),
+        };
+        buffer.set_span(area.x, area.y, &span, area.width);
     }
 
     /// The rule, and the other games.
