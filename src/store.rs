@@ -73,11 +73,10 @@ impl Store {
 
     /// Puts a round that has just ended on disk, if it is one that counts.
     pub fn save(&mut self, session: &Session) -> Result<(), NotSaved> {
-        let settings = session.settings();
-        match settings.daily.map(|daily| daily.attempt) {
+        match session.daily_attempt() {
             Some(Attempt::Revisited) => return Ok(()),
             _ if self.access == Access::ReadOnly => return Err(NotSaved::ReadOnly),
-            _ if settings.secret.is_some() => return Err(NotSaved::ChosenSecret),
+            _ if session.settings().secret.is_some() => return Err(NotSaved::ChosenSecret),
             // Giving the daily up shows its number, so that counts even without a guess.
             Some(Attempt::First) => {}
             Some(attempt) => return Err(NotSaved::Daily(attempt)),

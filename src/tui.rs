@@ -37,17 +37,17 @@ const GLANCE: Duration = Duration::from_micros(5);
 pub fn run(app: &mut App) -> io::Result<()> {
     // Signals are caught before the terminal changes, so none can leave it changed.
     #[cfg(unix)]
-    let signals = signals::Caught::new()?;
+    let mut signals = signals::Caught::new()?;
     // crossterm starts to watch for resizes on first use.
     event::poll(Duration::ZERO)?;
     let mut terminal = new_terminal(CrosstermBackend::new(Screen::default()))?;
     let _guard = Guard::enter()?;
-    draw(&mut terminal, app)?;
-    // After the first frame, which then needn't wait for their threads to start.
-    #[cfg(unix)]
-    signals.handle()?;
 
     loop {
+        draw(&mut terminal, app)?;
+        // Here, so that the first frame needn't wait for their threads to start.
+        #[cfg(unix)]
+        signals.start_handling()?;
         for event in read_events()? {
             match handle_event(app, event) {
                 Some(Effect::Quit) => return Ok(()),
@@ -61,7 +61,6 @@ pub fn run(app: &mut App) -> io::Result<()> {
                 _ => {}
             }
         }
-        draw(&mut terminal, app)?;
     }
 }
 

@@ -144,6 +144,11 @@ impl Session {
         self.settings
     }
 
+    /// `None` unless the round is a daily.
+    pub fn daily_attempt(&self) -> Option<Attempt> {
+        self.settings.daily.map(|daily| daily.attempt)
+    }
+
     /// The round's place in the run of numbers that the seed deals, from 1.
     pub fn round_number(&self) -> usize {
         self.dealer.dealt

@@ -4,7 +4,7 @@ use crate::game::mode::View;
 use crate::game::session::{Phase, Session};
 use crate::model::Entry;
 use crate::text::format::Notation;
-use crate::text::{coach, round};
+use crate::text::round;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -13,12 +13,13 @@ pub enum Command {
     Tip,
     Undo,
     Show(View),
+    Explain,
     GiveUp,
     Quit,
     Unknown,
 }
 
-const COMMANDS: [(&str, Command, &str); 11] = [
+const COMMANDS: [(&str, Command, &str); 12] = [
     ("/help", Command::Help, "lists these commands"),
     ("/status", Command::Status, "says the range and the tries"),
     ("/tip", Command::Tip, "suggests a guess"),
@@ -27,6 +28,7 @@ const COMMANDS: [(&str, Command, &str); 11] = [
     ("/trace", Command::Show(View::Trace), "prints the trace table"),
     ("/flow", Command::Show(View::Flow), "follows the last entry through the pseudocode"),
     ("/review", Command::Show(View::Review), "tells skill from luck, once the round is over"),
+    ("/explain", Command::Explain, "gives advice, and explains the review's terms"),
     ("/stats", Command::Show(View::Stats), "sums your saved rounds"),
     ("/giveup", Command::GiveUp, "ends the round"),
     ("/quit", Command::Quit, "leaves, which after a guess counts as giving up"),
@@ -48,13 +50,14 @@ impl Command {
             Self::Tip => session.phase() == Phase::Guessing,
             Self::Undo => matches!(session.phase(), Phase::Answering(_)),
             Self::Show(view) => session.has_view(view),
+            Self::Explain => session.round().is_over() && session.has_view(View::Review),
             Self::GiveUp => !session.round().is_over(),
             Self::Unknown => false,
         }
     }
 }
 
-/// The rule, the commands that work right now, and the review's terms once there is one.
+/// The rule, the commands that work right now, and the idea behind the game.
 pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = String> {
     let rogue = round::rogue(session, notation);
     let idea = match notation {
@@ -64,9 +67,6 @@ pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = Strin
         }
         _ => round::BINARY_SEARCH,
     };
-    let metric = session.host_kind().metric();
-    let terms = [coach::glossary(metric).into(), coach::how_stars_are_earned(metric)];
-    let terms = (session.round().is_over() && session.has_view(View::Review)).then_some(terms);
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
     let commands = offered.map(|(name, _, purpose)| format!("{name} {purpose}."));
     [session.profile().rule.to_owned()]
@@ -74,5 +74,4 @@ pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = Strin
         .chain(rogue)
         .chain(commands)
         .chain([idea.into()])
-        .chain(terms.into_iter().flatten())
 }

@@ -126,6 +126,11 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             Command::Tip => out.say_all(session.tip().map(|tip| coach::tip(tip, notation)))?,
             Command::Status => out.say(&round::status(session, notation))?,
             Command::Show(view) => views::write(view, session, &self.store, out)?,
+            Command::Explain => {
+                let explain =
+                    |review| [coach::advice(review)].into_iter().chain(coach::asides(review));
+                out.say_all(session.review().into_iter().flat_map(explain))?;
+            }
             Command::Help | Command::Unknown => out.say_all(command::help(session, notation))?,
         }
         Ok(Continue(()))
@@ -145,7 +150,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         else {
             return Ok(());
         };
-        if today.is_some_and(|today| today.attempt == Attempt::Revisited) {
+        if session.daily_attempt() == Some(Attempt::Revisited) {
             out.say(daily::notice(Attempt::Revisited))?;
         }
         let stars = closing.stars.map(|stars| match notation {

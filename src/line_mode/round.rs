@@ -46,12 +46,12 @@ pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
             format!("{answer} {}{}.", news(&turn), attempts(round))
         }
         (_, Honesty::MayLieOnce, Source::Pipe) => {
-            let remark = match turn.after.proves_a_lie() {
-                true => format!("{LIE_PROVED} "),
-                false if turn.taught_nothing() => format!("{RULED_OUT} "),
-                false => String::new(),
-            };
-            format!("{answer} {remark}{}", standing(round))
+            let remark = turn.after.proves_a_lie().then_some(LIE_PROVED);
+            let remark = remark.or(turn.taught_nothing().then_some(RULED_OUT));
+            remark.map_or_else(
+                || [answer, &standing(round)].join(" "),
+                |remark| [answer, remark, &standing(round)].join(" "),
+            )
         }
         (_, Honesty::Truthful, _) => answer.into(),
     }
@@ -96,7 +96,7 @@ fn attempts(round: &Round) -> String {
 
 /// All that is possible, and the tries.
 fn standing(round: &Round) -> String {
-    format!("{}, after {}.", possibilities(round.possible()), attempts(round))
+    [&possibilities(round.possible()), ", after ", &attempts(round), "."].concat()
 }
 
 fn possibilities(possible: Possible) -> String {
@@ -106,9 +106,8 @@ fn possibilities(possible: Possible) -> String {
         (Honesty::MayLieOnce, _) => {}
     }
     let doubtful: Vec<String> = possible.doubtful().map(spoken).collect();
-    let fits = possible.fitting().map(|run| format!("{FITS}: {}", spoken(run)));
-    let doubtful =
-        (!doubtful.is_empty()).then(|| format!("{DOUBTFUL}: {}", doubtful.join(" and ")));
+    let fits = possible.fitting().map(|run| [FITS, &spoken(run)].join(": "));
+    let doubtful = (!doubtful.is_empty()).then(|| [DOUBTFUL, &doubtful.join(" and ")].join(": "));
     let count = round::numbers_left(possible.count());
     fits.into_iter().chain(doubtful).chain([count]).collect::<Vec<_>>().join(". ")
 }

@@ -85,22 +85,30 @@ pub fn sum(review: &Review, notation: Notation) -> String {
     }
 }
 
-pub fn glossary(metric: Metric) -> &'static str {
-    match metric {
-        Metric::Average => {
-            "Par is the tries that perfect play takes on average. \
-             Cost is what your choices added to that. Luck is the rest."
-        }
-        Metric::WorstCase => {
-            "Par is the tries that perfect play takes when every answer goes against it. \
-             Cost is the turns that your choices gave away. Luck is the rest."
-        }
-    }
-}
-
-pub fn how_stars_are_earned(metric: Metric) -> String {
-    let close = if metric == Metric::Average { "under 1" } else { "of at most 1" };
-    format!("Three stars take no cost and no tip, and two take a cost {close}.")
+/// What the terms mean, how stars are earned, and how two fixed strategies would have done.
+pub fn asides(review: &Review) -> Vec<String> {
+    let (par, cost, close) = match review.metric {
+        Metric::Average => ("on average", "what your choices added to that", "under 1"),
+        Metric::WorstCase => (
+            "when every answer goes against it",
+            "the turns that your choices gave away",
+            "of at most 1",
+        ),
+    };
+    let mut asides = vec![
+        format!(
+            "Par is the tries that perfect play takes {par}. Cost is {cost}. Luck is the rest."
+        ),
+        format!("Three stars take no cost and no tip, and two take a cost {close}."),
+    ];
+    asides.extend(review.baselines.as_ref().map(|Baselines { halving, counting_up }| {
+        let (halving, low) = (guesses(halving.len()), grouped(review.range.low()));
+        format!(
+            "Halving would take {halving}, and counting up from {low} would take {}.",
+            grouped(counting_up)
+        )
+    }));
+    asides
 }
 
 /// One kind sentence on what to do differently.
@@ -130,16 +138,6 @@ pub fn advice(review: &Review) -> String {
     }
 }
 
-pub fn baselines(review: &Review) -> Option<String> {
-    let Baselines { halving, counting_up } = review.baselines.as_ref()?;
-    Some(format!(
-        "Halving would take {}, and counting up from {} would take {}.",
-        guesses(halving.len()),
-        grouped(review.range.low()),
-        grouped(counting_up),
-    ))
-}
-
 fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
     let tipped = if grade.tipped { ", after a tip" } else { "" };
     let cost = match metric {
@@ -155,7 +153,7 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
 }
 
 /// The review in sentences, the result first. Spoken, it leaves out the guesses that were best,
-/// and what never changes.
+/// and the asides.
 pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
     let is_full = notation != Notation::Spoken;
     let stars = review.stars.map(|stars| stars_in_words(Some(stars)) + ".");
@@ -165,14 +163,13 @@ pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = Strin
         let path: Vec<String> = baselines.halving.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
-    let asides =
-        [Some(glossary(review.metric).into()), Some(advice(review)), halving, baselines(review)];
+    let more = [advice(review)].into_iter().chain(asides(review)).chain(halving);
     (!result.is_empty())
         .then(|| result.join(" "))
         .into_iter()
         .chain(grades.map(move |grade| graded(review.metric, grade, notation)))
         .chain([sum(review, notation)])
-        .chain(asides.into_iter().flatten().filter(move |_| is_full))
+        .chain(more.filter(move |_| is_full))
 }
 
 #[cfg(test)]

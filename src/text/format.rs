@@ -37,11 +37,11 @@ pub fn grouped(number: impl Display) -> String {
 
 pub fn count_of(count: impl Display, one: &str, many: &str) -> String {
     let count = grouped(count);
-    format!("{count} {}", if count == "1" { one } else { many })
+    [count.as_str(), if count == "1" { one } else { many }].join(" ")
 }
 
 pub fn tries(count: usize, notation: Notation) -> String {
-    format!("{} {}", notation.number(count), if count == 1 { "try" } else { "tries" })
+    notation.number(count) + if count == 1 { " try" } else { " tries" }
 }
 
 pub fn guesses(count: impl Display) -> String {
@@ -62,7 +62,7 @@ fn joined(interval: Interval, usual: &str) -> String {
     if interval.count() == 1 {
         return grouped(interval.low());
     }
-    format!("{}{}{}", grouped(interval.low()), dash(interval, usual), grouped(interval.high()))
+    [&grouped(interval.low()), dash(interval, usual), &grouped(interval.high())].concat()
 }
 
 /// `34 to 67`, which a screen reader says properly.

@@ -71,7 +71,7 @@ pub fn rogue(session: &Session, notation: Notation) -> Option<String> {
 }
 
 pub fn numbers_left(count: i64) -> String {
-    format!("{} left", count_of(count, "number", "numbers"))
+    count_of(count, "number left", "numbers left")
 }
 
 /// The three variables of a binary search.

@@ -115,7 +115,7 @@ impl App {
                 &[Game, InRound, Answering, Confirming]
             }
             Phase::Answering(_) => &[Game, InRound, Answering],
-            Phase::Over(_) if self.session.settings().daily.is_some() => {
+            Phase::Over(_) if self.session.daily_attempt().is_some() => {
                 &[Game, Over, DailyOver, Scrolling]
             }
             Phase::Over(_) => &[Game, Over, Scrolling],
@@ -148,7 +148,7 @@ impl App {
             }
             Action::Copy => {
                 let result = self.closing.as_ref()?.daily_result.as_ref()?.join("\n");
-                let sent = "Sent to your terminal's clipboard. It is also printed when you quit.";
+                let sent = "Sent to your terminal, for its clipboard.";
                 self.notice = Some(Notice::new(Chip::Tip, sent));
                 return Some(Effect::Copy(result));
             }
@@ -243,12 +243,7 @@ impl App {
             Closing::after_saving(&self.session, &mut self.store, Screen, self.theme.charset);
         if let Some(warning) = self.keep_result() {
             self.notice = Some(Notice::new(Chip::Warning, warning));
-        } else if self
-            .session
-            .settings()
-            .daily
-            .is_some_and(|today| today.attempt == Attempt::Revisited)
-        {
+        } else if self.session.daily_attempt() == Some(Attempt::Revisited) {
             self.notice = Some(Notice::new(Chip::Tip, daily::notice(Attempt::Revisited)));
         }
         if self.closing.is_some() {
@@ -266,7 +261,7 @@ impl App {
     /// Keeps a daily's result for the exit, unless it is a replay's, and returns any warning.
     fn keep_result(&mut self) -> Option<String> {
         let closing = self.closing.as_ref()?;
-        if self.session.settings().daily.is_some_and(|today| today.attempt != Attempt::Replay) {
+        if self.session.daily_attempt().is_some_and(|attempt| attempt != Attempt::Replay) {
             self.daily_result.clone_from(&closing.daily_result);
         }
         closing.warning.clone()

@@ -33,6 +33,7 @@ pub enum Action {
     Close,
     Move(Motion),
     Repaint,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
     Suspend,
     Quit,
 }

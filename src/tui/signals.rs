@@ -20,9 +20,9 @@ const ENDING: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// `kill %1` sends a stopped job its signal together with SIGCONT. This lets both arrive.
 const GRACE: Duration = Duration::from_millis(50);
 
-/// Signals that are caught, and held until [`Self::handle`] is called.
+/// Signals that are caught, and held until [`Self::start_handling`] is called.
 pub struct Caught {
-    signals: Signals,
+    signals: Option<Signals>,
     is_ending: Arc<AtomicBool>,
 }
 
@@ -37,11 +37,13 @@ impl Caught {
             flag::register(signal, Arc::clone(&is_ending))?;
         }
         let signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
-        Ok(Self { signals, is_ending })
+        Ok(Self { signals: Some(signals), is_ending })
     }
 
-    pub fn handle(self) -> io::Result<()> {
-        let Self { mut signals, is_ending } = self;
+    /// Does nothing after the first time.
+    pub fn start_handling(&mut self) -> io::Result<()> {
+        let Some(mut signals) = self.signals.take() else { return Ok(()) };
+        let is_ending = Arc::clone(&self.is_ending);
         thread::Builder::new().spawn(move || {
             if signals.forever().try_for_each(|signal| handle_signal(signal, &is_ending)).is_err() {
                 exit_without_a_terminal();

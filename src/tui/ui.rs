@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget, Wrap};
 
 use super::app::{App, SMALLEST};
 use super::keymap::Context;
@@ -44,17 +44,15 @@ fn render_app(frame: &mut Frame, app: &mut App, theme: Theme) {
     let rows = [Length(1), Length(if is_boxed { 3 } else { 1 }), Length(message.height()), Fill(1)];
     let [header, prompt, message_area, body] = stage.layout(&Layout::vertical(rows));
 
-    if app.is_practising {
-        frame.render_widget(Header::for_practice(theme), header);
+    let tabs = if app.is_practising {
+        Header::for_practice(theme)
     } else {
-        frame.render_widget(
-            Header::new(&app.session, app.view, app.shows_round_numbers, theme),
-            header,
-        );
-    }
+        Header::new(&app.session, app.view, app.shows_round_numbers, theme)
+    };
+    frame.render_widget(tabs, header);
     render_prompt(frame, app, theme, is_boxed, prompt);
     frame.render_widget(message, message_area);
-    render_view(frame, app, theme, body);
+    render_view(app, theme, body, frame.buffer_mut());
 
     let mut contexts = app.contexts();
     contexts.retain(|&context| context != Context::Scrolling || app.scroll.overflows());
@@ -94,50 +92,34 @@ fn render_prompt(frame: &mut Frame, app: &App, theme: Theme, is_boxed: bool, are
     frame.render_widget(input, area);
 }
 
-fn render_view(frame: &mut Frame, app: &mut App, theme: Theme, area: Rect) {
-    let (session, scroll) = (&app.session, &mut app.scroll);
+fn render_view(app: &mut App, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    let (session, practice, scroll) = (&app.session, &app.practice, &mut app.scroll);
     match (app.view, &app.stats) {
-        _ if app.is_practising => {
-            frame.render_stateful_widget(
-                PracticeView { practice: &app.practice, theme },
-                area,
-                scroll,
-            );
-        }
-        (View::Play, _) => render_play(frame, app, theme, area),
-        (View::Review, _) => {
-            frame.render_stateful_widget(ReviewView { session, theme }, area, scroll);
-        }
-        (View::Stats, Some(stats)) => {
-            frame.render_stateful_widget(StatsView { stats, theme }, area, scroll);
-        }
+        _ if app.is_practising => PracticeView { practice, theme }.render(area, buffer, scroll),
+        (View::Play, _) => render_play(app, theme, area, buffer),
+        (View::Review, _) => ReviewView { session, theme }.render(area, buffer, scroll),
+        (View::Stats, Some(stats)) => StatsView { stats, theme }.render(area, buffer, scroll),
         (View::Stats, None) => {}
-        (View::Trace, _) => {
-            frame.render_stateful_widget(TraceView { session, theme }, area, scroll);
-        }
-        (View::Flow, _) => frame.render_stateful_widget(FlowView { session, theme }, area, scroll),
+        (View::Trace, _) => TraceView { session, theme }.render(area, buffer, scroll),
+        (View::Flow, _) => FlowView { session, theme }.render(area, buffer, scroll),
     }
 }
 
 /// The gauge, or the outcome once the round is over, and the history below it.
-fn render_play(frame: &mut Frame, app: &mut App, theme: Theme, area: Rect) {
+fn render_play(app: &mut App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
     let history = if let Some(closing) = &app.closing {
         let outcome = Outcome::new(&app.session, closing, theme, area.as_size());
         let [top, history] = split(outcome.height());
-        frame.render_widget(outcome, top);
+        outcome.render(top, buffer);
         history
     } else {
         let gauge = RangeGauge::new(&app.session, app.entry.text(), theme, area.as_size());
         let [top, history] = split(gauge.height());
-        frame.render_widget(gauge, top);
+        gauge.render(top, buffer);
         history
     };
-    frame.render_stateful_widget(
-        History { session: &app.session, theme },
-        history,
-        &mut app.scroll,
-    );
+    History { session: &app.session, theme }.render(history, buffer, &mut app.scroll);
 }
 
 fn ask_for_room(frame: &mut Frame) {

@@ -8,8 +8,8 @@ fn a_terminal_never_has_to_cut_a_line() {
     for (flags, keys, end) in [
         (
             "--plain --mode liar --secret 60 --seed 6",
-            "50\r/status\r60\r/review\r/stats\r/help\r",
-            "Three stars",
+            "50\r/status\r60\r/review\r/stats\r/help\r/quit\r",
+            "O(n)",
         ),
         ("--verbose --daily 2026-12-22", "30\r13\r", "Replay it"),
         ("practice --plain --secret 42 42", "0\r\r\r\r", "Another?"),
@@ -35,7 +35,7 @@ fn verbose_rests_nothing_on_a_symbol_and_gives_each_sentence_a_line() {
             "--verbose --min -50 --max 50 --limit 3 --seed 7",
             format!("99\r-9\r{views}/giveup\r/review\r/stats\rn\r"),
         ),
-        ("--verbose --seed 7", "50\r6\r/review\r/stats\r/trace\rn\r".into()),
+        ("--verbose --seed 7", "50\r6\r/review\r/explain\r/stats\r/trace\rn\r".into()),
         ("--verbose --mode reverse --min -50", format!("h\r{views}c\rn\r")),
         ("--verbose --daily 2026-12-22", "30\r15\r13\r/review\rn\r".into()),
         ("practice --verbose --secret 42 -5 42", "/listing\r1\ry\ry\r\r1\rn\rn\r\rn\r".into()),

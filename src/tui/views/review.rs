@@ -153,11 +153,6 @@ fn summary(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
     lines.push(Line::default());
     lines.extend(wrap(&coach::sum(review, Notation::Screen), STRONG, width));
-    let asides = [
-        Some(coach::glossary(review.metric).into()),
-        Some(coach::how_stars_are_earned(review.metric)),
-        coach::baselines(review),
-    ];
-    lines.extend(asides.iter().flatten().flat_map(|aside| wrap(aside, Style::new(), width)));
+    lines.extend(coach::asides(review).iter().flat_map(|aside| wrap(aside, Style::new(), width)));
     lines
 }

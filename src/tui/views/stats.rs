@@ -16,7 +16,9 @@ use crate::text::setup;
 use crate::text::stats::{self, Chart, ChartRow};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
-use crate::tui::widgets::wrap::wrap;
+use crate::tui::widgets::wrap::{shortened, wrap};
+
+const FIGURE_WIDTH: u16 = 7;
 
 /// All that the view shows, worked out once when it opens.
 #[derive(Default)]
@@ -88,15 +90,12 @@ impl StatefulWidget for StatsView<'_> {
         }
         view = view.lines(self.progress(width));
         if !stats.others.is_empty() {
-            let widths = [Fill(1), Length(7), Length(7), Length(5), Length(6)];
-            let table = Table::default().widths(widths.into_iter().take(if theme.is_roomy {
-                5
-            } else {
-                3
-            }));
-            view =
-                view.lines(vec![Line::default()])
-                    .table(table, 1 + stats.others.len(), |index| self.other_game(index));
+            let figures = if theme.is_roomy { 4 } else { 2 };
+            let title_width = width - figures * (FIGURE_WIDTH + 1);
+            let table = Table::default()
+                .widths([Fill(1)].into_iter().chain((0..figures).map(|_| Length(FIGURE_WIDTH))));
+            let row = move |index| self.other_game(index, title_width);
+            view = view.lines(vec![Line::default()]).table(table, 1 + stats.others.len(), row);
         }
         let mut footnote = vec![Line::default()];
         footnote.extend(wrap(stats::NOT_COUNTED, Style::new(), width));
@@ -173,7 +172,7 @@ impl StatsView<'_> {
     }
 
     /// The heading, and then a row for each other kind of game.
-    fn other_game(self, index: usize) -> Row<'static> {
+    fn other_game(self, index: usize, title_width: u16) -> Row<'static> {
         let figure = |text: String| Line::from(text).right_aligned();
         let Some(game) = index.checked_sub(1).map(|index| &self.stats.others[index]) else {
             let figures =
@@ -184,8 +183,10 @@ impl StatsView<'_> {
                     .chain(figures),
             );
         };
-        let mut cells =
-            vec![setup::title(game.kind, Notation::Screen).into(), figure(grouped(game.played))];
+        let mut cells = vec![
+            shortened(setup::title(game.kind, Notation::Screen), title_width).into(),
+            figure(grouped(game.played)),
+        ];
         if game.is_graded() {
             let results = [
                 Some(grouped(game.won())),

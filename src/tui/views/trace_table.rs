@@ -4,14 +4,13 @@ use ratatui::layout::Constraint::Length;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
-use unicode_width::UnicodeWidthStr;
 
 use super::scale::{figure_width, number_width};
 use crate::lesson::trace::{Cell, Column, Trace};
 use crate::text::format::Notation;
 use crate::tui::theme::{MUTED, STRONG};
 use crate::tui::widgets::scroll_view::ScrollView;
-use crate::tui::widgets::wrap::{cells, wrap};
+use crate::tui::widgets::wrap::{cells, shortened, wrap};
 
 /// Room for "Too high", and for "Correct in" with the rest of it on the row below.
 const NARROWEST_OUTPUT: u16 = 10;
@@ -120,7 +119,7 @@ impl TraceTable {
                 };
                 let text = match cell {
                     Cell::Init if self.fit > Fit::Full => "0".into(),
-                    _ => shortened(cell.text(Notation::Screen), width.into()),
+                    _ => shortened(cell.text(Notation::Screen), width),
                 };
                 let style = if cell == Cell::Dash { MUTED.patch(style) } else { style };
                 Span::styled(if text.is_empty() { " ".repeat(width.into()) } else { text }, style)
@@ -142,13 +141,4 @@ fn heading(column: Column, fit: Fit) -> [&'static str; 2] {
         (Column::Guesses, Fit::Essential) => ["", "n"],
         _ => ["", column.heading()],
     }
-}
-
-/// `Table` would cut a cell off without a sign.
-fn shortened(mut text: String, width: usize) -> String {
-    if text.width() > width {
-        while text.width() >= width && text.pop().is_some() {}
-        text.push('…');
-    }
-    text
 }

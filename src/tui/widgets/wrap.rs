@@ -1,7 +1,8 @@
-//! Wraps prose into lines.
+//! Fits text to a width.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 /// A length in the unit that ratatui uses.
 pub fn cells(length: usize) -> u16 {
@@ -25,4 +26,14 @@ pub fn wrap_after(lead: Span<'static>, text: &str, style: Style, width: u16) -> 
         Line::from(vec![lead, gap, Span::styled(part.into_owned(), style)])
     };
     textwrap::wrap(text, options).into_iter().map(line).collect()
+}
+
+/// `Table` would cut a cell off without a sign.
+pub fn shortened(mut text: String, width: u16) -> String {
+    let width = usize::from(width);
+    if text.width() > width {
+        while text.width() >= width && text.pop().is_some() {}
+        text.push('…');
+    }
+    text
 }
