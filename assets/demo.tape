@@ -15,19 +15,23 @@ Set CursorBlink false
 Set TypingSpeed 160ms
 
 Hide
-Type@1ms "numguess --seed 0 --no-save"
+Type@1ms "NUMGUESS_DATA_DIR=$(mktemp -d) numguess --seed 0"
 Enter
 Wait+Screen /100 numbers left/
 Show
 
 Sleep 1.5s
-Type "80" Sleep 300ms Enter Sleep 1.2s
-Type "forty" Sleep 300ms Enter Sleep 1.5s
-Type "40" Sleep 300ms Enter Sleep 1.2s
-Type "20" Sleep 300ms Enter Sleep 1.2s
-Type "30" Sleep 300ms Enter Sleep 1.2s
-Type "35" Sleep 300ms Enter Sleep 1.2s
-Type "33" Sleep 300ms Enter Sleep 4s
-Tab Sleep 2s
-Tab Sleep 2s
-Tab Sleep 6s
+Type "50" Sleep 500ms Enter Sleep 1.2s
+Type "25" Sleep 500ms Enter Sleep 1.2s
+Type "80" Sleep 1s Backspace 2
+Type "37" Sleep 500ms Enter Sleep 1.2s
+Type "31" Sleep 500ms Enter Sleep 1.2s
+Type "34" Sleep 500ms Enter Sleep 1.2s
+Type "33" Sleep 500ms Enter Sleep 4s
+Tab Sleep 4s
+
+# The liar, from the menu.
+Escape Sleep 600ms Down 5 Sleep 800ms Enter Sleep 1.5s
+Type "50" Sleep 400ms Enter Sleep 1.5s
+Type "30" Sleep 400ms Enter Sleep 1.5s
+Type "40" Sleep 400ms Enter Sleep 4s

@@ -31,7 +31,7 @@ fn each_game_on_the_classroom_page_starts() {
     assert!(commands.len() >= 5);
     for command in commands {
         let home = Home::new();
-        let prompt = if command.contains("--plain") { "Guess a value" } else { "? help" };
+        let prompt = if command.contains("--verbose") { "Guess a value" } else { "? help" };
         Terminal::run(&home, command).wait_for(prompt);
     }
 }
@@ -40,4 +40,12 @@ fn each_game_on_the_classroom_page_starts() {
 fn the_documented_record_is_the_fixtures_first_line() {
     let first = include_str!("../fixtures/v1/rounds.jsonl").lines().next().unwrap();
     super::assert_has(REFERENCE, first);
+}
+
+#[test]
+fn the_classrooms_picture_is_the_chart_that_flow_prints() {
+    assert_eq!(
+        super::run("flow --format svg", "").stdout,
+        include_str!("../../docs/flowchart.svg")
+    );
 }
