@@ -49,6 +49,10 @@ pub fn run(app: &mut App) -> io::Result<()> {
         #[cfg(unix)]
         signals.start_handling()?;
         for event in read_events()? {
+            // A key can overtake the news that the window has grown, and mustn't be lost for that.
+            if !app.has_room() {
+                app.size = terminal.size()?;
+            }
             match handle_event(app, event) {
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Copy(text)) => {

@@ -61,8 +61,12 @@ fn a_failed_write_restores_the_line_discipline_and_names_the_error() {
     let mut terminal = Terminal::run(&home, &format!("exec numguess > {}", name.display()));
     assert!(display.read(&mut [0; 64], super::DEADLINE) > 0);
     drop(display);
-    assert_eq!(terminal.send("5").exit().exit_code(), 1);
-    terminal.wait_for("numguess: Input/output error");
+    // Another test's child may hold the display open for a moment, so one frame might get through.
+    terminal.wait_until("the error", |terminal| {
+        terminal.send_unread("\t");
+        terminal.screen().contents().contains("numguess: Input/output error")
+    });
+    assert_eq!(terminal.exit().exit_code(), 1);
     assert_eq!(terminal.as_it_was(), RESTORED);
 }
 

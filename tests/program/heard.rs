@@ -15,9 +15,9 @@ fn a_terminal_never_has_to_cut_a_line() {
         ("practice --plain --secret 42 42", "0\r\r\r\r", "Another?"),
     ] {
         let home = Home::new();
-        let mut terminal =
-            Terminal::run(&home, &format!("stty cols 37 -echo; echo ready; numguess {flags}"));
-        terminal.wait_for("ready").send(keys).wait_for(end);
+        let mut terminal = Terminal::run(&home, &format!("stty cols 37 -echo; numguess {flags}"));
+        terminal.wait_until("the first words", |terminal| !terminal.output.is_empty());
+        terminal.send(keys).wait_for(end);
         // With the echo off, what follows a prompt stays on its line.
         let output = String::from_utf8_lossy(&terminal.output);
         let parts =

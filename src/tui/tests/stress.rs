@@ -94,6 +94,9 @@ fn every_screen_shows_what_a_player_needs_at_every_size() {
     let sizes: Vec<_> = widths.flat_map(|width| heights.map(|height| (width, height))).collect();
     for &mode in Mode::ALL {
         tour(crowded(mode, Theme::new(true, Charset::Unicode)), |mut game| {
+            // From blank, since `TestBackend` keeps old cells under wide characters.
+            game = game.press("<C-l>");
+            let before = game.text();
             for &(width, height) in sizes.iter().chain(&[(500, 200), (80, 24)]) {
                 game = game.sized(width, height);
                 let screen = game.text();
@@ -103,6 +106,10 @@ fn every_screen_shows_what_a_player_needs_at_every_size() {
                         "no {need:?} at {width}×{height} in\n{screen}"
                     );
                 }
+            }
+            // A window with room for all of the help has no place in it to keep.
+            if !matches!(game.app.overlay, Some(Overlay::Help(_))) {
+                assert_eq!(game.text(), before, "resizing lost something");
             }
             game
         });
@@ -118,6 +125,21 @@ fn a_classic_win_keeps_its_stars_and_its_callout_at_every_size() {
         let screen = game.text();
         let needs = "Correct! 7 tries. ★ ★ ★ spot on. at most 7 100 50 25 12 6 3 1 Twice just 8.";
         assert!(has_words(&screen, needs), "{width}×{height}:\n{screen}");
+    }
+}
+
+#[test]
+fn the_charts_keep_their_figures_at_every_size() {
+    let stats = (Game::new("").press("<Tab><Tab>"), "Played 6, won 5.");
+    let flow =
+        (Game::new("--rogue 0 --limit 5").press("<BackTab>").enter("0"), "guess 0 Gave up Stop");
+    for (mut game, needs) in [stats, flow] {
+        for (width, height) in
+            (40..=100).flat_map(|width| (12..=26).map(move |height| (width, height)))
+        {
+            game = game.sized(width, height);
+            assert!(has_words(&game.text(), needs), "{width}×{height}:\n{}", game.text());
+        }
     }
 }
 
