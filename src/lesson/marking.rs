@@ -108,11 +108,7 @@ pub fn explanation(
         Cell::Printed { .. } => format!("\"{}\"", cell.text(notation)),
         _ => cell.text(notation),
     };
-    let name = if notation == Notation::Spoken {
-        speech::label(column.heading())
-    } else {
-        column.heading().into()
-    };
+    let name = column.name(notation);
     let verdict = format!("{name} is {}, not {}.", show(&key.cell(pass, column)), show(written));
     if mark == Mark::Carried {
         return format!("{verdict} It follows from your earlier slip, and costs no mark.");

@@ -5,6 +5,7 @@ use crate::game::host::Guesser;
 use crate::game::session::Session;
 use crate::model::{Answer, Ending, Entry, Move, Round};
 use crate::text::format::{self, Notation};
+use crate::text::speech;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -35,6 +36,15 @@ impl Column {
             Self::Middle => "middle",
             Self::High => "high",
             Self::Answer => "Answer",
+        }
+    }
+
+    /// The heading, for use in a sentence.
+    pub fn name(self, notation: Notation) -> String {
+        if notation == Notation::Spoken {
+            speech::label(self.heading())
+        } else {
+            self.heading().into()
         }
     }
 }

@@ -68,6 +68,9 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         self.first_refusal = None;
         let notation = self.console.out.notation;
         let mut reply = round::greeting(self.session, notation);
+        if let number @ 2.. = self.session.round_number() {
+            reply.insert_str(0, &format!("Round {number}. "));
+        }
         loop {
             let phase = self.session.phase();
             if let Phase::Over(ending) = phase {

@@ -9,7 +9,6 @@ use crate::lesson::marking::{self, Mark, Marking};
 use crate::lesson::practice::{self, Practice};
 use crate::lesson::trace::Column;
 use crate::text::format::{self, Notation};
-use crate::text::speech;
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
                     /listing gives the program, /undo goes back a cell, and /quit leaves.";
@@ -50,11 +49,7 @@ fn fill_in(
         } else {
             String::new()
         };
-        let name = if notation == Notation::Spoken {
-            speech::label(column.heading())
-        } else {
-            column.heading().into()
-        };
+        let name = column.name(notation);
         let colon = if name.ends_with('?') { "" } else { ":" };
         let Some(entry) = console.ask(&format!("{lead}{name}{colon} "))? else {
             let refusal = first_refusal.unwrap_or_default();

@@ -130,6 +130,15 @@ fn behind_the_request_for_room_only_quitting_works() {
 }
 
 #[test]
+fn a_tight_window_cuts_neither_a_summary_nor_the_history() {
+    let home = Home::new();
+    let mut form = Terminal::play(&home, "--mode dodger");
+    form.resize(60, 20).send("\x0e").wait_for("New game").wait_for("until you corner me.");
+    let mut liar = Terminal::play(&home, "--mode liar --min -999999999 --max -999999000 --seed 7");
+    liar.resize(40, 12).send("-999999500\r-999999750\r").wait_for("-999,999,750 too ");
+}
+
+#[test]
 fn ctrl_l_repaints() {
     let home = Home::new();
     Terminal::play(&home, "").wipe().send("\x0c").wait_for("100 numbers left").wait_for("? help");
@@ -191,7 +200,12 @@ fn line_mode_at_a_terminal_reviews_saves_and_offers_another_round() {
         let home = Home::new();
         let mut terminal = Terminal::run(&home, script);
         terminal.wait_for("(1-100): ").send("6\r").wait_for("Play again?");
-        terminal.send("/review\r").wait_for("Guess 1 was 6").send("y\r72\rn\r");
+        terminal
+            .send("/review\r")
+            .wait_for("Guess 1 was 6")
+            .send("y\r")
+            .wait_for("Round 2.")
+            .send("72\rn\r");
         assert!(terminal.exit().success());
         assert!(!terminal.output.contains(&0x1b));
         assert_eq!(home.stats()["won"], 2);

@@ -210,3 +210,17 @@ fn an_ascii_stand_in_never_becomes_markup() {
     assert_has(&run("trace --ascii --secret 1 --format csv ━1", "").stdout, "'=1");
     assert_has(&run("trace --ascii --secret 1 --format markdown a│b", "").stdout, r"a\|b");
 }
+
+#[test]
+fn every_mode_is_in_the_help_and_has_its_piped_rounds_pinned() {
+    let refusal = run("--mode none", "").stderr;
+    let modes = refusal.split("possible values: ").nth(1).unwrap().split(']').next().unwrap();
+    for mode in modes.split(", ") {
+        assert_has(&run("--help", "").stdout, mode);
+        let greeting = run(&format!("--mode {mode}"), "").stdout;
+        assert_has(
+            include_str!("../fixtures/released/rounds.txt"),
+            greeting.split('.').next().unwrap(),
+        );
+    }
+}
