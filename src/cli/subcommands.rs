@@ -89,7 +89,8 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
     if let Some(entry) = played.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
         let entry = format::echo(entry);
         let warning = format!(
-            "Warning: \"{entry}\" looks like part of a list. Put only spaces between entries, and no quotes around them."
+            "Warning: \"{entry}\" looks like part of a list. Put only spaces between entries, \
+             and no quotes around them."
         );
         print_error(&warning, charset);
     }

@@ -134,12 +134,16 @@ proptest! {
         let entries = inputs.iter().map(|input| Entry::new(&input.to_string()));
         let exercise = Exercise::new(algorithm, secret, entries);
         let row = |pass| {
-            let [guesses, .., output] = COLUMNS.map(|column| exercise.trace().cell(pass, column).text(Notation::Plain));
+            let [guesses, .., output] =
+                COLUMNS.map(|column| exercise.trace().cell(pass, column).text(Notation::Plain));
             // The table words one guess as a person would.
             (guesses.parse().unwrap(), output.replace(" 1 guess", " 1 guesses"))
         };
         let table: Vec<(i64, String)> = (1..=exercise.passes()).map(row).collect();
-        for lines in [Some(listing::until_loop(algorithm)), listing::while_loop(algorithm)].into_iter().flatten() {
+        for lines in [Some(listing::until_loop(algorithm)), listing::while_loop(algorithm)]
+            .into_iter()
+            .flatten()
+        {
             let program: Vec<String> = lines.into_iter().map(|line| line.text).collect();
             prop_assert_eq!(&interpreter::run(&program, secret, &inputs), &table, "{:#?}", program);
         }
@@ -161,19 +165,27 @@ proptest! {
     }
 
     #[test]
-    fn dealt_exercises_differ_in_secret_and_are_alike_in_kind(seed: u64, low in -50_i64..50, count in 3_i64..40) {
+    fn dealt_exercises_differ_in_secret_and_are_alike_in_kind(
+        seed: u64,
+        low in -50_i64..50,
+        count in 3_i64..40,
+    ) {
         let range = Interval::between(low, low + count - 1);
         let mut dealer = Dealer::new(Rules { range, ..Rules::default() }, seed);
         let mut secrets = std::collections::BTreeSet::new();
         for _ in 0..Dealer::secrets_in(range) {
             let exercise = dealer.deal();
             let times = |message| {
-                let cells = (1..=exercise.passes()).map(|pass| exercise.trace().cell(pass, Column::Output));
+                let cells =
+                    (1..=exercise.passes()).map(|pass| exercise.trace().cell(pass, Column::Output));
                 cells.filter(|cell| *cell == Cell::printed(vec![message], 0)).count()
             };
             prop_assert!(secrets.insert(exercise.secret) && exercise.round.is_won());
             prop_assert!(times(Message::TooHigh) > 0 && times(Message::TooLow) > 0);
-            prop_assert_eq!((times(Message::Invalid), exercise.passes()), (1, if count == 3 { 4 } else { 5 }));
+            prop_assert_eq!(
+                (times(Message::Invalid), exercise.passes()),
+                (1, if count == 3 { 4 } else { 5 })
+            );
             prop_assert!(exercise.round.turns().all(|turn| !turn.taught_nothing()));
         }
         prop_assert!(range.contains(dealer.deal().secret));

@@ -256,7 +256,8 @@ proptest! {
         seed: u64,
         offsets in prop::collection::vec(-2_i64..=2, 0..5),
     ) {
-        let mut session = session(&format!("--mode {} --max 30 --seed {seed}", mode.profile().name));
+        let mut session =
+            session(&format!("--mode {} --max 30 --seed {seed}", mode.profile().name));
         let mut offsets = offsets.into_iter();
         while !session.round().is_over() {
             let possible = session.round().possible();

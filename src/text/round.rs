@@ -10,8 +10,9 @@ pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer
 pub const RULED_OUT: &str = "It was already ruled out.";
 pub const FITS: &str = "Fits every answer";
 pub const DOUBTFUL: &str = "Possible only if one answer was the lie";
-pub const BINARY_SEARCH: &str = "Binary search guesses the middle, (low + high) / 2 rounded down, and so \
-    halves what is left. That takes O(log n) guesses for n numbers, where counting up takes O(n).";
+pub const BINARY_SEARCH: &str = "Binary search guesses the middle, (low + high) / 2 rounded down, \
+    and so halves what is left. That takes O(log n) guesses for n numbers, where counting up \
+    takes O(n).";
 pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 
 /// What the computer says first.

@@ -98,9 +98,11 @@ const BINDINGS: &[Binding] = {
     use Action as A;
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
     use Context::{Guessing, Help, InRound, Main, Marked, Menu, Over, Scrolling};
-    const LINES: &[(Key, Action)] = &[(Plain(Up), A::Scroll(LineUp)), (Plain(Down), A::Scroll(LineDown))];
+    const LINES: &[(Key, Action)] =
+        &[(Plain(Up), A::Scroll(LineUp)), (Plain(Down), A::Scroll(LineDown))];
     const PAGES: &[(Key, Action)] =
-        &[(Plain(PageUp), A::Scroll(Scroll::PageUp)), (Plain(PageDown), A::Scroll(Scroll::PageDown))];
+        &[(Plain(PageUp), A::Scroll(Scroll::PageUp)),
+          (Plain(PageDown), A::Scroll(Scroll::PageDown))];
     const ROWS: &[(Key, Action)] = &[
         (Plain(Up), A::Move(Motion::Previous)), (Plain(BackTab), A::Move(Motion::Previous)),
         (Plain(Down), A::Move(Motion::Next)), (Plain(Tab), A::Move(Motion::Next)),
@@ -129,7 +131,8 @@ const BINDINGS: &[Binding] = {
             .hint("next cell").help("Fill the cell in. So does Tab."),
         bind(Filling, "Shift-Tab", &[(Plain(BackTab), A::Undo)])
             .hint("back").help("Go back a cell").menu("Back a cell"),
-        bind(Marked, "r", &[(Plain(Char('r')), A::NextExercise), (Plain(Char(' ')), A::NextExercise)])
+        bind(Marked, "r", &[(Plain(Char('r')), A::NextExercise),
+                            (Plain(Char(' ')), A::NextExercise)])
             .hint("next exercise").help("Deal the next exercise, once this one is marked")
             .menu("Next exercise"),
         bind(Marked, "q", &[(Plain(Char('q')), A::Quit)]).hint("quit"),
@@ -149,8 +152,10 @@ const BINDINGS: &[Binding] = {
             .hint("help").help("Help. So does F1.").menu("Help"),
 
         bind(Menu, "↑↓", ROWS).hint("move"),
-        bind(Menu, "Home", &[(Plain(Home), A::Move(Motion::First)), (Plain(PageUp), A::Move(Motion::First))]),
-        bind(Menu, "End", &[(Plain(End), A::Move(Motion::Last)), (Plain(PageDown), A::Move(Motion::Last))]),
+        bind(Menu, "Home", &[(Plain(Home), A::Move(Motion::First)),
+                             (Plain(PageUp), A::Move(Motion::First))]),
+        bind(Menu, "End", &[(Plain(End), A::Move(Motion::Last)),
+                            (Plain(PageDown), A::Move(Motion::Last))]),
         bind(Menu, "Enter", &[(Plain(Enter), A::Submit)]).hint("choose"),
         bind(Menu, "Esc", &[(Plain(Esc), A::Close)]).hint("close"),
 

@@ -12,7 +12,7 @@ const GAME: &str = "sh -c 'echo $$ > id; exec numguess --secret 42'";
 const SHELLS: [&str; 2] = ["sh -i", "bash --norc -i"];
 
 fn shell(home: &Home, shell: &str) -> Terminal {
-    // A child inherits an ignored signal but not a caught one, and whoever runs us may ignore these.
+    // A child inherits an ignored signal but not a caught one, and our parent may ignore these.
     for signal in [Signal::TSTP, Signal::TTIN, Signal::TTOU] {
         signal_hook::flag::register(signal.as_raw(), std::sync::Arc::default()).unwrap();
     }

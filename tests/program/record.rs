@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use rustix::process::Signal;
 use serde_json::{Value, json};
 
 use super::terminal::Terminal;
@@ -40,7 +39,7 @@ fn a_signal_or_a_closed_terminal_saves_nothing() {
     let home = Home::new();
     for flags in ["", "--plain"] {
         let mut terminal = after_a_guess(&home, ":", flags);
-        terminal.signal(Signal::TERM);
+        terminal.signal(rustix::process::Signal::TERM);
         terminal.exit();
         // The pty would otherwise type Ctrl-D as it closes.
         after_a_guess(&home, "trap '' HUP; stty eof undef", flags).close();

@@ -220,13 +220,16 @@ proptest! {
         seed: u64,
         guesses in prop::collection::vec(1_i64..=30, 0..25),
     ) {
-        let mut session = session(&format!("--mode {} --seed {seed} --max 30", mode.profile().name));
+        let mut session =
+            session(&format!("--mode {} --seed {seed} --max 30", mode.profile().name));
         for number in guesses {
             guess(&mut session, number);
         }
         follow_tips(&mut session);
         let secret = session.revealed().unwrap();
-        prop_assert!(lies(&session).len() <= usize::from(mode.host().honesty() == Honesty::MayLieOnce));
+        prop_assert!(
+            lies(&session).len() <= usize::from(mode.host().honesty() == Honesty::MayLieOnce)
+        );
         for turn in session.round().turns() {
             let number = turn.guess.number();
             prop_assert!(turn.after.contains(secret));

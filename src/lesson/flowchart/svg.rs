@@ -12,6 +12,7 @@ const STOP: i32 = 660;
 const RAIL: i32 = 718;
 /// The length of an arrow on the spine.
 const GAP: i32 = 28;
+const STROKE: &str = r#"stroke="black" stroke-width="1.5""#;
 const LINE_HEIGHT: i32 = 21;
 /// The characters that fit across a shape.
 const LABEL_WIDTH: usize = 23;
@@ -117,8 +118,7 @@ impl Chart {
             }
             Shape::Decision => (polygon([(x, top), (right, y), (x, bottom), (left, y)]), "#fdf5dc"),
         };
-        self.elements
-            .push(format!(r#"<{element} fill="{fill}" stroke="black" stroke-width="1.5"/>"#));
+        self.elements.push(format!(r#"<{element} fill="{fill}" {STROKE}/>"#));
         let (lines, spread) = self.label(node.step);
         for (row, line) in (0..).zip(lines) {
             self.text(&line, x, y + 6 - spread / 2 + row * LINE_HEIGHT);
@@ -131,9 +131,8 @@ impl Chart {
 
     /// `route` is in the language of an SVG path: `H` and `V` go to a column and to a row.
     fn arrow(&mut self, (x, y): (i32, i32), route: &str) {
-        self.elements.push(format!(
-            r#"<path d="M{x} {y}{route}" fill="none" stroke="black" stroke-width="1.5" marker-end="url(#head)"/>"#
-        ));
+        let path = format!(r#"path d="M{x} {y}{route}" fill="none" {STROKE}"#);
+        self.elements.push(format!(r#"<{path} marker-end="url(#head)"/>"#));
     }
 
     /// The arrow out of a step that has nothing straight below it.

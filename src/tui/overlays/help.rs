@@ -16,9 +16,9 @@ use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
 use crate::tui::widgets::wrap::{wrap, wrap_after};
 
 const WIDTH: u16 = 76;
-const PRACTICE: &str = "Run the listing in your head, and fill in a row for each pass. Write yes or no \
-                        for a decision. Write nothing for a step that isn't reached, or for a counter \
-                        that hasn't changed.";
+const PRACTICE: &str = "Run the listing in your head, and fill in a row for each pass. Write yes \
+    or no for a decision. Write nothing for a step that isn't reached, or for a counter that \
+    hasn't changed.";
 
 pub struct Help {
     paragraphs: Vec<String>,

@@ -1,4 +1,4 @@
-//! The menu: the games, and each command by name, since some terminals keep Ctrl keys to themselves.
+//! The menu: the games, and each command by name, since some terminals take Ctrl keys.
 
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};

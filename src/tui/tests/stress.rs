@@ -209,19 +209,23 @@ proptest! {
                 (Phase::Over(_), _) => None,
                 _ if app.overlay.is_some() => None,
                 (Phase::Guessing, Some(KeyCode::Enter)) => Some(is_valid.into()),
-                (Phase::Answering(guess), Some(key)) if app.view != View::Stats => Some(match key {
-                    KeyCode::Up => (guess.number() < left.high()).into(),
-                    KeyCode::Down => (guess.number() > left.low()).into(),
-                    KeyCode::Enter => is_blank.into(),
-                    KeyCode::Backspace => -isize::from(is_blank),
-                    _ => 0,
-                }),
+                (Phase::Answering(guess), Some(key)) if app.view != View::Stats => {
+                    Some(match key {
+                        KeyCode::Up => (guess.number() < left.high()).into(),
+                        KeyCode::Down => (guess.number() > left.low()).into(),
+                        KeyCode::Enter => is_blank.into(),
+                        KeyCode::Backspace => -isize::from(is_blank),
+                        _ => 0,
+                    })
+                }
                 _ => Some(0),
             };
 
             game.send(event);
             match change {
-                Some(change) => prop_assert_eq!(game.tries(), round.tries().saturating_add_signed(change)),
+                Some(change) => {
+                    prop_assert_eq!(game.tries(), round.tries().saturating_add_signed(change));
+                }
                 None => prop_assert!(game.tries() <= round.tries()),
             }
         }
@@ -244,7 +248,12 @@ proptest! {
 
         let mut lines = session(&flags);
         let input = entries.iter().fold(String::new(), |input, entry| input + entry + "\n");
-        let out = Output { writer: Vec::new(), wrap: Wrap::Never, notation: Notation::Plain, charset: Charset::Unicode };
+        let out = Output {
+            writer: Vec::new(),
+            wrap: Wrap::Never,
+            notation: Notation::Plain,
+            charset: Charset::Unicode,
+        };
         let console = Console::new(input.as_bytes(), out, Source::Pipe);
         LineGame::new(&mut lines, Store::new(None, Access::ReadOnly), console).run().unwrap();
         prop_assert_eq!(screen.app.session.round(), lines.round());
