@@ -216,7 +216,7 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
         let first_frame = median(&mut samples.first_frame).map(|time| format!("{time:.2?}"));
         let key = median(&mut samples.key_to_paint).unwrap_or_default();
         println!(
-            "{:24} {:>11}  {key:>12.0?}  {:>7.2}  {:>5}  {:>8}  {:>8}",
+            "{:24} {:>11}  {key:>12.1?}  {:>7.2}  {:>5}  {:>8}  {:>8}",
             subject.name,
             first_frame.unwrap_or_default(),
             key.div_duration_f64(floor),

@@ -80,10 +80,8 @@ impl Bar {
 
 impl Widget for &Bar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        for row in area.rows() {
-            for (position, &(symbol, style)) in row.positions().zip(&self.cells) {
-                buffer[position].set_char(symbol).set_style(style);
-            }
+        for (position, &(symbol, style)) in area.positions().zip(&self.cells) {
+            buffer[position].set_char(symbol).set_style(style);
         }
     }
 }

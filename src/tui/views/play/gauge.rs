@@ -1,8 +1,7 @@
 //! The Range gauge. Ratatui's `Gauge` fills from the left only, and this shrinks from both ends.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
@@ -71,15 +70,11 @@ impl RangeGauge {
 
 impl Widget for RangeGauge {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let rows = [Length(cells(self.above.len())), Length(self.thickness), Fill(1)];
-        let [above, bar, below] = self.block.inner(area).layout(&Layout::vertical(rows));
+        let mut rows = self.block.inner(area).rows();
         self.block.render(area, buffer);
-        self.bar.render(bar, buffer);
-        for (line, row) in
-            self.above.iter().zip(above.rows()).chain(self.below.iter().zip(below.rows()))
-        {
-            line.render(row, buffer);
-        }
+        self.above.iter().zip(&mut rows).for_each(|(line, row)| line.render(row, buffer));
+        (&mut rows).take(self.thickness.into()).for_each(|row| self.bar.render(row, buffer));
+        self.below.iter().zip(rows).for_each(|(line, row)| line.render(row, buffer));
     }
 }
 
