@@ -108,7 +108,11 @@ pub fn explanation(
         Cell::Printed { .. } => format!("\"{}\"", cell.text(notation)),
         _ => cell.text(notation),
     };
-    let name = column.name(notation);
+    let name = match (notation, column.name(notation)) {
+        // Heard, a question mark would end the sentence.
+        (Notation::Spoken, name) => format!("\"{}\"", name.trim_end_matches('?')),
+        (_, name) => name,
+    };
     let verdict = format!("{name} is {}, not {}.", show(&key.cell(pass, column)), show(written));
     if mark == Mark::Carried {
         return format!("{verdict} It follows from your earlier slip, and costs no mark.");

@@ -19,6 +19,8 @@ use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
 use crate::tui::widgets::wrap::{shortened, wrap};
 
 const FIGURE_WIDTH: u16 = 7;
+/// In a wide window, a row's figures stay near its title.
+const TITLE_WIDTH: u16 = 60;
 
 /// All that the view shows, worked out once when it opens.
 #[derive(Default)]
@@ -91,9 +93,10 @@ impl StatefulWidget for StatsView<'_> {
         view = view.lines(self.progress(width));
         if !stats.others.is_empty() {
             let figures = if theme.is_roomy { 4 } else { 2 };
-            let title_width = width - figures * (FIGURE_WIDTH + 1);
-            let table = Table::default()
-                .widths([Fill(1)].into_iter().chain((0..figures).map(|_| Length(FIGURE_WIDTH))));
+            let title_width = (width - figures * (FIGURE_WIDTH + 1)).min(TITLE_WIDTH);
+            let table = Table::default().widths(
+                [Length(title_width)].into_iter().chain((0..figures).map(|_| Length(FIGURE_WIDTH))),
+            );
             let row = move |index| self.other_game(index, title_width);
             view = view.lines(vec![Line::default()]).table(table, 1 + stats.others.len(), row);
         }
