@@ -18,11 +18,11 @@ const MISSES: i64 = 3;
 pub struct Exercise {
     pub secret: i64,
     pub round: Round,
-    algorithm: Algorithm,
+    pub algorithm: Algorithm,
 }
 
 impl Exercise {
-    /// Plays the entries until the program stops. Any that are left stay in `entries`.
+    /// Plays the entries until the program stops. Any after that are ignored.
     pub fn new(
         algorithm: Algorithm,
         secret: i64,

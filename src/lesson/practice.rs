@@ -34,7 +34,7 @@ impl Practice {
     }
 
     pub fn algorithm(&self) -> Algorithm {
-        self.exercise.trace().algorithm
+        self.exercise.algorithm
     }
 
     pub fn title(&self, notation: Notation) -> String {

@@ -3,7 +3,7 @@
 use super::algorithm::{Algorithm, Message, Mistake, Pass, Test};
 use crate::game::host::Guesser;
 use crate::game::session::Session;
-use crate::model::{Answer, Ending, Entry, Move, Round};
+use crate::model::{Answer, Ending, Entry, Interval, Move, Round};
 use crate::text::format::{self, Notation};
 use crate::text::speech;
 
@@ -174,19 +174,22 @@ impl<'a> Trace<'a> {
     pub fn cell(self, pass: usize, column: Column) -> Cell {
         let Some(index) = pass.checked_sub(1) else { return self.initial(column) };
         let Some(logged) = self.round.log().get(index) else { return Cell::Empty };
-        let before = self.round.turn(logged.tries).map(|turn| turn.before.extent());
-        match (column, &logged.played, before) {
-            (Column::Pass, ..) => Cell::Count(pass),
-            (Column::Secret, ..) => self.initial(column),
-            (Column::Guess | Column::Middle, Move::Guessed(guess, _), _) => {
+        let end_before = |end: fn(Interval) -> i64| {
+            let turn = self.round.turn(logged.tries);
+            turn.map_or(Cell::Dash, |turn| Cell::Number(end(turn.before.extent())))
+        };
+        match (column, &logged.played) {
+            (Column::Pass, _) => Cell::Count(pass),
+            (Column::Secret, _) => self.initial(column),
+            (Column::Guess | Column::Middle, Move::Guessed(guess, _)) => {
                 Cell::Number(guess.number())
             }
-            (Column::Guess, Move::Rejected(entry, _), _) => Cell::Typed(entry.clone()),
-            (Column::Guess, Move::GaveUp(Some(rogue)), _) => Cell::Number(*rogue),
-            (Column::Low, Move::Guessed(..), Some(before)) => Cell::Number(before.low()),
-            (Column::High, Move::Guessed(..), Some(before)) => Cell::Number(before.high()),
-            (Column::Guess | Column::Low | Column::Middle | Column::High, ..) => Cell::Dash,
-            (Column::Answer, Move::Guessed(_, answer), _) => {
+            (Column::Guess, Move::Rejected(entry, _)) => Cell::Typed(entry.clone()),
+            (Column::Guess, Move::GaveUp(Some(rogue))) => Cell::Number(*rogue),
+            (Column::Low, Move::Guessed(..)) => end_before(Interval::low),
+            (Column::High, Move::Guessed(..)) => end_before(Interval::high),
+            (Column::Guess | Column::Low | Column::Middle | Column::High, _) => Cell::Dash,
+            (Column::Answer, Move::Guessed(_, answer)) => {
                 let is_out = self.round.ending() == Some(Ending::OutOfGuesses);
                 Cell::Answered { answer: *answer, is_last: is_out && pass + 1 == self.row_count() }
             }

@@ -29,7 +29,7 @@ footer { font-size: 9pt; margin-top: 4mm }";
 
 pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
     let sheet = |(number, exercise): (usize, &Exercise)| {
-        let algorithm = exercise.trace().algorithm;
+        let algorithm = exercise.algorithm;
         let lines = (1..).zip(listing::until_loop(algorithm));
         let code: Vec<String> =
             lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();

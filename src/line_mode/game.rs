@@ -6,7 +6,6 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::command::{self, Command};
 use super::console::{Console, Source, yes_or_no};
 use super::{round, views};
-use crate::coach::stars::Stars;
 use crate::game::daily::Attempt;
 use crate::game::mode::View;
 use crate::game::session::{Phase, Session};
@@ -161,8 +160,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             _ => format!("{} {}. ", coach::stars(Some(stars)), coach::stars_in_words(Some(stars))),
         });
         let skill = closing.skill.map(|skill| stars.unwrap_or_default() + &skill);
-        let harder = (closing.stars == Some(Stars::Three) && today.is_none())
-            .then(|| format!("Ready for more? Try {}.", session.profile().harder));
+        let harder = closing.invitation.map(|invitation| invitation + ".");
         let lines = [
             Some(closing.headline),
             closing.confession,

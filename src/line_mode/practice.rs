@@ -19,7 +19,7 @@ pub fn run(
     console: &mut Console<impl Read, impl Write>,
 ) -> io::Result<bool> {
     console.out.say(HELP)?;
-    // Heard, the listing takes a minute, so it waits to be asked for.
+    // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
         write_listing(practice.algorithm(), &[], &mut console.out)?;
     }

@@ -11,6 +11,9 @@ use crate::game::session::Session;
 use crate::model::Honesty;
 use crate::store::{Kind, NotSaved, Store, Summary};
 
+/// The part of the callout that a small screen leaves out.
+pub const HOW: &str = ", guessing the middle each time,";
+
 pub struct Closing {
     pub headline: String,
     pub confession: Option<String>,
@@ -20,6 +23,8 @@ pub struct Closing {
     pub is_saved: bool,
     /// Where the round stands in the record, or why it isn't there.
     pub standing: Option<String>,
+    /// Points to a harder game after three stars, except in the daily. It has no full stop.
+    pub invitation: Option<String>,
     /// What the game has to do with binary search. The daily gives its result instead.
     pub callout: Option<[String; 2]>,
     pub daily_result: Option<[String; 2]>,
@@ -39,10 +44,13 @@ impl Closing {
         let saved = store.save(session);
         let (is_graded, today) =
             (session.host_kind().guesser() == Guesser::Player, session.settings().daily);
+        let stars = review.stars.filter(|_| is_graded);
         Some(Self {
             headline: round::ending(session, notation)?,
             confession: round::confession(session, notation),
-            stars: review.stars.filter(|_| is_graded),
+            stars,
+            invitation: (stars == Some(Stars::Three) && today.is_none())
+                .then(|| format!("Ready for more? Try {}", session.profile().harder)),
             skill: coach::skill(review).filter(|_| is_graded),
             is_saved: saved.is_ok(),
             standing: match &saved {
@@ -108,8 +116,7 @@ fn callout(session: &Session, par: f64, notation: Notation) -> [String; 2] {
     }
     let count = session.round().rules().range.count();
     let most = halvings(count);
-    let point =
-        format!("Binary search, guessing the middle each time, needs at most {}", guesses(most));
+    let point = format!("Binary search{HOW} needs at most {}", guesses(most));
     let twice = format!("Twice as many numbers need just {}.", most + 1);
     if notation == Notation::Spoken {
         let chain = halves(count).join(", ").replace("…,", "and so on to");

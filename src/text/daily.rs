@@ -12,7 +12,7 @@ use crate::game::daily::{Attempt, Daily};
 pub const TITLE: &str = "Daily";
 pub const SUMMARY: &str = "One liar puzzle a day, the same for everyone.";
 pub const BEST: char = '■';
-/// Twice what careless play takes on the widest range, and still a short line.
+/// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;
 
 pub fn notice(attempt: Attempt) -> &'static str {

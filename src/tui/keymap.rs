@@ -49,6 +49,18 @@ pub enum Motion {
     Right,
 }
 
+impl Motion {
+    /// Where this leads from `index`, round a ring of `count`.
+    pub fn step(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Next | Self::Right => (index + 1) % count,
+            Self::Previous | Self::Left => (index + count - 1) % count,
+            Self::First => 0,
+            Self::Last => count - 1,
+        }
+    }
+}
+
 /// When a key works. Several of these hold at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Context {

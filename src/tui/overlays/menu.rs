@@ -9,7 +9,7 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use crate::game::mode::Mode;
 use crate::game::session::Session;
 use crate::text::{daily, setup};
-use crate::tui::keymap::{self, Action, Binding, Context, Motion};
+use crate::tui::keymap::{self, Action, Binding, Context};
 use crate::tui::theme::{Chip, Theme};
 use crate::tui::widgets::wrap::cells;
 
@@ -63,12 +63,8 @@ impl Menu {
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
-        let count = self.items.len();
         self.selected = match action {
-            Action::Move(Motion::Next) => (self.selected + 1) % count,
-            Action::Move(Motion::Previous) => (self.selected + count - 1) % count,
-            Action::Move(Motion::First) => 0,
-            Action::Move(_) => count - 1,
+            Action::Move(motion) => motion.step(self.selected, self.items.len()),
             Action::Submit => return Some(self.items[self.selected].1),
             _ => return Some(action),
         };

@@ -15,7 +15,7 @@ use crate::text::coach;
 use crate::text::format::{self, Notation, grouped};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{wrap, wrap_after};
+use crate::tui::widgets::wrap::{spare_width, wrap, wrap_after};
 
 /// The figures beside the picture are left out before it gets narrower than this.
 const NARROWEST_PICTURE: u16 = 18;
@@ -77,9 +77,8 @@ fn columns(review: &Review, width: u16, spacing: u16) -> Vec<(Column, u16)> {
         (Column::High, number),
         (Column::Best, best),
     ];
-    let spare = |columns: &[(Column, u16)]| {
-        (width + spacing).saturating_sub(columns.iter().map(|(_, width)| width + spacing).sum())
-    };
+    // The picture is among the columns already, so its gap mustn't count twice.
+    let spare = |columns: &[(Column, u16)]| spare_width(width + spacing, columns, spacing);
     for unneeded in [&[Column::Low, Column::High][..], &[Column::Best]] {
         if spare(&columns) < NARROWEST_PICTURE {
             columns.retain(|(column, _)| !unneeded.contains(column));

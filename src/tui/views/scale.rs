@@ -5,15 +5,15 @@ use std::ops::Range;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::model::Interval;
 use crate::text::format::grouped;
 use crate::tui::theme::MUTED;
-use crate::tui::widgets::wrap::cells;
+use crate::tui::widgets::wrap::{cells, line_of};
 
-pub const EMPTY: char = '·';
+const EMPTY: char = '·';
 
 /// The numbers of `window`, spread over `width` cells.
 #[derive(Clone, Copy)]
@@ -71,10 +71,7 @@ impl Bar {
 
     /// For a table, whose cells hold only text.
     pub fn line(&self) -> Line<'static> {
-        let span = |same: &[(char, Style)]| {
-            Span::styled(same[0].0.to_string().repeat(same.len()), same[0].1)
-        };
-        self.cells.chunk_by(PartialEq::eq).map(span).collect()
+        line_of(&self.cells)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::lesson::trace::{Cell, Column, Trace};
 use crate::text::format::Notation;
 use crate::tui::theme::{MUTED, STRONG};
 use crate::tui::widgets::scroll_view::ScrollView;
-use crate::tui::widgets::wrap::{cells, shortened, wrap};
+use crate::tui::widgets::wrap::{cells, shortened, spare_width, wrap};
 
 /// Room for "Too high", and for "Correct in" with the rest of it on the row below.
 const NARROWEST_OUTPUT: u16 = 10;
@@ -68,7 +68,7 @@ impl TraceTable {
         let mut table = Self { columns, fit, rows: trace.row_count() };
         let spacing = table.spacing();
         if let Some(((_, output), others)) = table.columns.split_last_mut() {
-            *output = width.saturating_sub(others.iter().map(|(_, width)| width + spacing).sum());
+            *output = spare_width(width, others, spacing);
         }
         table
     }

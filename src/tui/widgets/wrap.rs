@@ -37,3 +37,16 @@ pub fn shortened(mut text: String, width: u16) -> String {
     }
     text
 }
+
+/// Styled characters as a line, with a span for each run of one style.
+pub fn line_of(cells: &[(char, Style)]) -> Line<'static> {
+    let span = |run: &[(char, Style)]| {
+        Span::styled(run.iter().map(|&(symbol, _)| symbol).collect::<String>(), run[0].1)
+    };
+    cells.chunk_by(|one, next| one.1 == next.1).map(span).collect()
+}
+
+/// What is left of `width` for one more column, after these and the gap that follows each.
+pub fn spare_width<T>(width: u16, columns: &[(T, u16)], spacing: u16) -> u16 {
+    width.saturating_sub(columns.iter().map(|(_, width)| width + spacing).sum())
+}

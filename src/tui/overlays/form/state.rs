@@ -121,7 +121,8 @@ impl Form {
         None
     }
 
-    /// Checks the first of the fields. A blank one isn't set, but a range needs both its ends.
+    /// Checks `fields`, a leading part of [`FIELDS`]. A blank one isn't set, but a range needs
+    /// both its ends.
     fn check(&self, mode: Mode, fields: &[Field]) -> Result<Settings, Problem> {
         Settings::check(mode, |field| {
             let text = self.boxes[fields.iter().position(|&other| other == field)?].text();
@@ -154,14 +155,14 @@ impl Form {
         let rows = [Row::Game, Row::Preset].into_iter().chain((0..FIELDS.len()).map(Row::Text));
         let rows: Vec<Row> = rows.filter(|&row| self.has_row(row)).collect();
         let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
-        (self.focus, self.is_selected) = (rows[step(index, rows.len(), motion)], true);
+        (self.focus, self.is_selected) = (rows[motion.step(index, rows.len())], true);
     }
 
     fn choose(&mut self, motion: Motion) {
         if self.focus == Row::Game {
-            self.game = step(self.game, Mode::ALL.len() + 1, motion);
+            self.game = motion.step(self.game, Mode::ALL.len() + 1);
         } else {
-            let preset = self.preset().map_or(0, |preset| step(preset, PRESETS.len(), motion));
+            let preset = self.preset().map_or(0, |preset| motion.step(preset, PRESETS.len()));
             self.boxes[0].set_text("1".into());
             self.boxes[1].set_text(PRESETS[preset].to_string());
         }
@@ -172,10 +173,4 @@ impl Form {
         let typed = [0, 1].map(|index| Entry::new(self.boxes[index].text()).number());
         PRESETS.iter().position(|&max| typed == [Ok(1), Ok(max)])
     }
-}
-
-/// One step from `index`, round a ring of `count`.
-fn step(index: usize, count: usize, motion: Motion) -> usize {
-    let is_forward = matches!(motion, Motion::Next | Motion::Right);
-    (index + if is_forward { 1 } else { count - 1 }) % count
 }

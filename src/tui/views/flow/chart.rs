@@ -3,12 +3,12 @@
 //! A lit step is bold inside its own outline, and a lit arrow is heavy, so colour isn't needed.
 
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use crate::lesson::algorithm::{Algorithm, Step};
 use crate::lesson::flowchart::{self, Shape};
 use crate::tui::theme::{MUTED, STRONG, Theme};
-use crate::tui::widgets::wrap::cells;
+use crate::tui::widgets::wrap::{cells, line_of};
 
 /// The longest labels that stay on one row, on the spine and beside it.
 const SPINE_LABEL: usize = 25;
@@ -62,14 +62,8 @@ impl Chart {
         }
         canvas.close_the_loop(top_of_loop);
 
-        let span = |same: &[(char, Style)]| {
-            Span::styled(same.iter().map(|&(symbol, _)| symbol).collect::<String>(), same[0].1)
-        };
-        let line = |row: &Vec<(char, Style)>| {
-            row.chunk_by(|one, next| one.1 == next.1).map(span).collect()
-        };
         Self {
-            lines: canvas.rows.iter().map(line).collect(),
+            lines: canvas.rows.iter().map(|row| line_of(row)).collect(),
             width: cells(rail + 1),
             last_lit_row: canvas.last_lit_row,
         }

@@ -16,7 +16,7 @@ use crate::text::{daily, round};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
 use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{wrap, wrap_after};
+use crate::tui::widgets::wrap::{spare_width, wrap, wrap_after};
 
 const SHORTEST_BAR: u16 = 6;
 
@@ -82,9 +82,7 @@ impl History<'_> {
             (Column::Answer, 8),
         ];
         columns.extend(shows_the_lie.then_some((Column::Lie, 5)));
-        let spare = |columns: &[(Column, u16)]| {
-            width.saturating_sub(columns.iter().map(|(_, width)| width + spacing).sum())
-        };
+        let spare = |columns: &[(Column, u16)]| spare_width(width, columns, spacing);
         let left = figure_width(range.count()) + 5;
         let extras = [(zoom.is_used(), Column::Zoom, 4), (true, Column::Left, left)];
         for (_, column, width) in extras.into_iter().filter(|&(is_wanted, ..)| is_wanted) {

@@ -12,7 +12,7 @@ use crate::coach::stars::Stars;
 use crate::game::session::Session;
 use crate::model::Answer;
 use crate::text::charset::Charset;
-use crate::text::closing::Closing;
+use crate::text::closing::{self, Closing};
 use crate::text::format::grouped;
 use crate::text::{coach, daily};
 use crate::tui::theme::{MUTED, STRONG, Theme};
@@ -64,7 +64,7 @@ impl Outcome {
 
         // The rest goes in as far as there is room, the most wanted first.
         let most = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
-        for lines in closing.standing.iter().chain(&next_step(session, closing)).map(prose) {
+        for lines in closing.standing.iter().chain(&next_step(closing)).map(prose) {
             if outcome.height_with(lines.len()) <= most.max(outcome.height()) {
                 outcome.beside.extend(lines);
             }
@@ -124,12 +124,12 @@ fn spaced(stars: &str, theme: Theme) -> String {
     if theme.is_roomy { stars.chars().flat_map(|star| [star, ' ']).collect() } else { stars.into() }
 }
 
-fn next_step(session: &Session, closing: &Closing) -> Option<String> {
+fn next_step(closing: &Closing) -> Option<String> {
     Some(match closing.stars? {
-        Stars::Three if closing.daily_result.is_some() => {
-            "Come back tomorrow for a new one.".into()
-        }
-        Stars::Three => format!("Ready for more? Try {}: Ctrl-N.", session.profile().harder),
+        Stars::Three => match &closing.invitation {
+            Some(invitation) => format!("{invitation}: Ctrl-N."),
+            None => "Come back tomorrow for a new one.".into(),
+        },
         Stars::Two => "Tab shows how to earn the third star.".into(),
         Stars::One => "Tab shows how to earn more stars.".into(),
     })
@@ -150,9 +150,7 @@ fn footnote(closing: &Closing, theme: Theme, width: u16) -> Vec<Line<'static>> {
             lines(result).iter().map(|line| line.to_string().chars().map(paint).collect()).collect()
         }
         (None, Some(callout)) if theme.is_roomy => lines(callout),
-        (None, Some(callout)) => {
-            lines(&[callout.join(" ").replace(", guessing the middle each time,", "")])
-        }
+        (None, Some(callout)) => lines(&[callout.join(" ").replace(closing::HOW, "")]),
         (None, None) => Vec::new(),
     }
 }
