@@ -62,8 +62,8 @@ pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = Strin
     let rogue = round::rogue(session, notation);
     let idea = match notation {
         Notation::Spoken => {
-            "Binary search guesses the middle, half of low plus high. That takes order log n \
-            guesses for n numbers, where counting up takes order n."
+            "Binary search guesses the number halfway between low and high. That takes order \
+             log n guesses for n numbers, where counting up takes order n."
         }
         _ => round::BINARY_SEARCH,
     };
