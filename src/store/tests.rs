@@ -151,6 +151,20 @@ fn the_cause_of_a_failure_is_given_once() {
     assert!(matches!(store.save(&won()), Err(NotSaved::Failed(None))));
 }
 
+#[cfg(unix)]
+#[test]
+fn a_failed_write_is_told_with_the_path_and_the_cause() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let directory = file.path().join("data");
+    let saved = Store::new(Some(&directory), Access::ReadWrite).save(&won());
+    let Err(NotSaved::Failed(Some(error))) = saved else { panic!("{saved:?}") };
+    let notice = crate::text::stats::cannot("save rounds to", &error);
+    assert!(
+        notice.contains(directory.to_str().unwrap()) && notice.contains("Not a directory"),
+        "{notice}"
+    );
+}
+
 #[test]
 fn an_unknown_mode_is_from_a_newer_version() {
     let line = FIXTURE.lines().next().unwrap().replace("classic", "duel");

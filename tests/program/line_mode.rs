@@ -94,6 +94,16 @@ fn endless_input_ends_with_one_sentence_in_bounded_memory() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_larger_than_memory_is_one_invalid_entry() {
+    let script = format!(
+        "ulimit -v 100000; (head -c 150000000 /dev/zero; echo; echo 42) | '{NUMGUESS}' --secret 42"
+    );
+    let stdout = super::Ran::of(Home::new().command("sh").args(["-c", &script])).stdout;
+    assert_has(&stdout, "...\nInvalid. Guess again: 42\nCorrect! You got it in 1 try.");
+}
+
 #[test]
 fn a_closed_pipe_ends_every_command_quietly() {
     let commands = ["--secret 1", "trace --secret 1 1 --format csv", "completions zsh", "--help"];
