@@ -14,6 +14,7 @@ use crate::testing::{date, guessing_modes, played, seeded, session};
 use crate::text::stats::Chart;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
+const DAILIES: &str = include_str!("../../tests/fixtures/v1/dailies.jsonl");
 
 fn store(directory: &TempDir) -> Store {
     Store { today: || date("2026-12-25"), ..Store::new(Some(directory.path()), Access::ReadWrite) }
@@ -45,7 +46,7 @@ fn a_round_is_written_as_the_fixture_has_it() {
 
 #[test]
 fn every_version_1_round_opens_whole() {
-    for line in FIXTURE.lines() {
+    for line in FIXTURE.lines().chain(DAILIES.lines()) {
         assert_eq!(serde_json::to_string(&Record::parse(line).unwrap().0).unwrap(), line);
     }
 }

@@ -1,6 +1,7 @@
 //! What programs may rely on, as a release printed it. Add cases, but never change one.
 //!
-//! A case is `$ arguments < entries`, then the standard output, then the exit code.
+//! A case is `$ arguments < entries`, then the standard output, then the exit code. Spaces divide
+//! the entries, and `_` stands for a space within one.
 
 use std::fs;
 
@@ -8,17 +9,20 @@ use serde_json::Value;
 
 use super::Home;
 
-/// Runs each case, and hands `check` what was printed and what the release printed.
 fn replay(cases: &str, check: impl Fn(&str, &str, &str)) {
+    replay_with(include_str!("../fixtures/v1/rounds.jsonl"), cases, check);
+}
+
+/// Runs each case, and hands `check` what was printed and what the release printed.
+fn replay_with(rounds: &str, cases: &str, check: impl Fn(&str, &str, &str)) {
     let home = Home::new();
     fs::create_dir(home.data()).unwrap();
-    let rounds = include_str!("../fixtures/v1/rounds.jsonl");
     fs::write(home.data().join("rounds.jsonl"), rounds).unwrap();
     for case in cases.strip_prefix("$ ").unwrap().split("\n$ ") {
         let (command, rest) = case.split_once('\n').unwrap();
         let (stdout, code) = rest.rsplit_once("exit ").unwrap();
         let (arguments, entries) = command.split_once(" < ").unwrap_or((command, ""));
-        let ran = home.run(arguments, entries.replace(' ', "\n"));
+        let ran = home.run(arguments, entries.replace(' ', "\n").replace('_', " "));
         check(&ran.stdout, stdout, command);
         assert_eq!(ran.code, code.trim().parse().ok(), "{command}");
     }
@@ -31,6 +35,29 @@ fn is_the_same(now: &str, released: &str, command: &str) {
 #[test]
 fn piped_rounds_in_every_mode() {
     replay(include_str!("../fixtures/released/rounds.txt"), is_the_same);
+}
+
+#[test]
+fn piped_dailies() {
+    replay(include_str!("../fixtures/released/dailies.txt"), is_the_same);
+}
+
+/// The words around an exercise may change, so these cases hold only `secret: inputs`.
+#[test]
+fn what_practice_and_worksheets_deal() {
+    replay(include_str!("../fixtures/released/deals.txt"), |now, released, command| {
+        let deals = now.split("he secret is ").skip(1).map(|rest| {
+            let (secret, rest) = rest.split_once(". The inputs are ").unwrap();
+            format!("{secret}: {}", rest.split('.').next().unwrap())
+        });
+        assert_eq!(deals.collect::<Vec<_>>(), released.lines().collect::<Vec<_>>(), "{command}");
+    });
+}
+
+/// Its marks may be reworded, so these cases hold only the exit code.
+#[test]
+fn what_piped_practice_reads() {
+    replay(include_str!("../fixtures/released/practice.txt"), |_, _, _| {});
 }
 
 #[test]
@@ -51,10 +78,14 @@ fn extends(now: &Value, released: &Value) -> bool {
     }
 }
 
+fn only_gains_fields(now: &str, released: &str, command: &str) {
+    let parse = |text| serde_json::from_str(text).unwrap();
+    assert!(extends(&parse(now), &parse(released)), "{command}: {now}");
+}
+
 #[test]
 fn json_only_gains_fields() {
-    replay(include_str!("../fixtures/released/json.txt"), |now, released, command| {
-        let parse = |text| serde_json::from_str(text).unwrap();
-        assert!(extends(&parse(now), &parse(released)), "{command}: {now}");
-    });
+    replay(include_str!("../fixtures/released/json.txt"), only_gains_fields);
+    let dailies = include_str!("../fixtures/v1/dailies.jsonl");
+    replay_with(dailies, include_str!("../fixtures/released/daily_json.txt"), only_gains_fields);
 }
