@@ -85,7 +85,7 @@ pub enum Move {
 /// A line of the log: a move, and how things stood after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LogEntry {
-    pub played: Move,
+    pub made: Move,
     pub tries: usize,
     possible: Possible,
 }
@@ -133,7 +133,7 @@ impl Round {
         if self.is_over() || self.is_full() {
             return;
         }
-        let played = match entry.number() {
+        let made = match entry.number() {
             Ok(number) if Some(number) == self.rules.rogue => Move::GaveUp(Some(number)),
             number => match number.and_then(|number| Guess::validate(number, self.rules.range)) {
                 Ok(guess) => Move::Guessed(guess, host(guess, self.possible())),
@@ -141,7 +141,7 @@ impl Round {
                 Err(why) => Move::Rejected(entry.abridged(), why),
             },
         };
-        self.append(played);
+        self.append(made);
     }
 
     pub fn give_up(&mut self) {
@@ -174,14 +174,14 @@ impl Round {
         !self.is_over() && self.log.pop().is_some()
     }
 
-    fn append(&mut self, played: Move) {
-        let (tries, possible) = match played {
+    fn append(&mut self, made: Move) {
+        let (tries, possible) = match made {
             Move::Guessed(guess, answer) => {
                 (self.tries() + 1, self.possible().after(guess.0, answer))
             }
             Move::Rejected(..) | Move::GaveUp(_) => (self.tries(), self.possible()),
         };
-        self.log.push(LogEntry { played, tries, possible });
+        self.log.push(LogEntry { made, tries, possible });
     }
 
     pub fn rules(&self) -> Rules {
@@ -193,7 +193,7 @@ impl Round {
     }
 
     pub fn last_move(&self) -> Option<&Move> {
-        self.log.last().map(|logged| &logged.played)
+        self.log.last().map(|logged| &logged.made)
     }
 
     /// The number of valid guesses made.
@@ -255,7 +255,7 @@ impl Round {
 
     fn turn_at(&self, index: usize) -> Option<Turn> {
         let logged = self.log.get(index)?;
-        let Move::Guessed(guess, answer) = logged.played else { return None };
+        let Move::Guessed(guess, answer) = logged.made else { return None };
         let before = self.possible_before(index);
         Some(Turn { number: logged.tries, guess, answer, before, after: logged.possible })
     }

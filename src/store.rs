@@ -15,7 +15,7 @@ use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 use self::record::Record;
-pub use self::summary::{Game, Kind, Streak, Summary};
+pub use self::summary::{Kind, Streak, Summary, Tally};
 use crate::game::daily::{Attempt, Daily};
 use crate::game::session::Session;
 use crate::game::settings::Settings;

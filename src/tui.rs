@@ -26,7 +26,7 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 pub use self::app::App;
 use self::app::Effect;
 use self::handler::handle_event;
-use self::terminal::{Guard, Screen};
+use self::terminal::{FrameWriter, Guard};
 pub use self::theme::Theme;
 
 /// The most events handled between two frames, so that a flood can't freeze the screen.
@@ -40,7 +40,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
     let mut signals = signals::Caught::new()?;
     // crossterm starts to watch for resizes on first use.
     event::poll(Duration::ZERO)?;
-    let mut terminal = new_terminal(CrosstermBackend::new(Screen::default()))?;
+    let mut terminal = new_terminal(CrosstermBackend::new(FrameWriter::default()))?;
     let _guard = Guard::enter()?;
 
     loop {

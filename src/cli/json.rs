@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::coach::review::{Grade, Review};
 use crate::coach::stars::Stars;
-use crate::store::{Game, Summary};
+use crate::store::{Summary, Tally};
 
 pub fn review(review: &Review) -> Value {
     let turn = |grade: &Grade| {
@@ -28,20 +28,20 @@ pub fn review(review: &Review) -> Value {
 }
 
 pub fn stats(summary: &Summary) -> Value {
-    let game = |game: &Game| {
+    let tally = |tally: &Tally| {
         json!({
-            "mode": game.kind.mode.profile().name,
-            "min": game.kind.range.low(),
-            "max": game.kind.range.high(),
-            "limit": game.kind.limit,
-            "played": game.played,
-            "won": game.won(),
-            "best": game.best(),
-            "mean_tries": game.mean_tries(),
-            "par": game.par(),
-            "current_run": game.perfect_streak().map(|streak| streak.current),
-            "longest_run": game.perfect_streak().map(|streak| streak.longest),
-            "wins_by_tries": game.wins_by_tries,
+            "mode": tally.kind.mode.profile().name,
+            "min": tally.kind.range.low(),
+            "max": tally.kind.range.high(),
+            "limit": tally.kind.limit,
+            "played": tally.played,
+            "won": tally.won(),
+            "best": tally.best(),
+            "mean_tries": tally.mean_tries(),
+            "par": tally.par(),
+            "current_run": tally.perfect_streak().map(|streak| streak.current),
+            "longest_run": tally.perfect_streak().map(|streak| streak.longest),
+            "wins_by_tries": tally.wins_by_tries,
         })
     };
     let streak = summary.daily_streak();
@@ -52,9 +52,9 @@ pub fn stats(summary: &Summary) -> Value {
             "current_streak": streak.current,
             "longest_streak": streak.longest,
         },
-        "played": summary.games.values().map(|game| game.played).sum::<i64>(),
-        "won": summary.games.values().map(Game::won).sum::<i64>(),
+        "played": summary.tallies.values().map(|tally| tally.played).sum::<i64>(),
+        "won": summary.tallies.values().map(Tally::won).sum::<i64>(),
         "skipped_lines": summary.damaged_lines + summary.newer_lines,
-        "games": summary.games.values().map(game).collect::<Value>(),
+        "games": summary.tallies.values().map(tally).collect::<Value>(),
     })
 }

@@ -13,7 +13,7 @@ use crate::game::daily::{Attempt, Daily};
 use crate::game::session::Session;
 use crate::game::settings::Settings;
 use crate::lesson::practice::Practice;
-use crate::line_mode::{self, Console, LineGame, Outcome, Output, Source, Wrap};
+use crate::line_mode::{self, Console, Exit, LineGame, Output, Source, Wrap};
 use crate::model::Ending;
 use crate::store::{Access, Store};
 use crate::text::charset::Charset;
@@ -46,14 +46,14 @@ pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
     let console = console(&flags.lines, charset);
     let source = console.source;
     let mut game = LineGame::new(&mut session, store, console);
-    let outcome = game.run()?;
+    let exit = game.run()?;
     // Ctrl-D is the player leaving. A terminal that has closed no longer counts as one.
     if io::stdin().is_terminal() {
         game.leave()?;
-    } else if let Outcome::InputEnded(progress) = &outcome {
+    } else if let Exit::InputEnded(progress) = &exit {
         print_error(progress, charset);
     }
-    Ok(exit_code(source == Source::Terminal || outcome == Outcome::Finished(Ending::Won)))
+    Ok(exit_code(source == Source::Terminal || exit == Exit::Finished(Ending::Won)))
 }
 
 pub fn practice(

@@ -9,10 +9,11 @@ use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
 use super::args::{self, Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
 use super::{Failure, json, launch, print_error};
-use crate::coach::review::{Metric, Review};
+use crate::coach::metric::Metric;
+use crate::coach::review::Review;
 use crate::game::mode::Mode;
 use crate::lesson::algorithm::Algorithm;
-use crate::lesson::exercise::{Dealer, Exercise, MOST_DISTINCT};
+use crate::lesson::exercise::{Exercise, Exercises, MOST_DISTINCT};
 use crate::lesson::practice::Practice;
 use crate::lesson::{flowchart, listing, table, worksheet};
 use crate::line_mode;
@@ -58,7 +59,7 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
             if set.is_none() {
                 check_count(1, settings.rules)?;
             }
-            let dealer = Dealer::new(settings.rules, launch::seed_or_random(seed)?);
+            let dealer = Exercises::new(settings.rules, launch::seed_or_random(seed)?);
             return launch::practice(Practice::new(dealer, set), &lines, charset);
         }
         Subcommand::Worksheet { count, seed, key, range } => {
@@ -85,8 +86,8 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
     let entries: Vec<Entry> =
         entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())).collect();
     let exercise = Exercise::new(algorithm, secret, entries.iter().cloned());
-    let (played, left_over) = entries.split_at(exercise.passes());
-    if let Some(entry) = played.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
+    let (used, left_over) = entries.split_at(exercise.passes());
+    if let Some(entry) = used.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
         let entry = format::echo(entry);
         let warning = format!(
             "Warning: \"{entry}\" looks like part of a list. Put only spaces between entries, \
@@ -117,7 +118,7 @@ fn looks_like_a_list(entry: &Entry, rules: Rules) -> bool {
 
 fn review(exercise: &Exercise, charset: Charset) -> Review {
     for logged in exercise.round.log() {
-        if let Move::Rejected(entry, why) = &logged.played {
+        if let Move::Rejected(entry, why) = &logged.made {
             let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
             print_error(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."), charset);
         }
@@ -150,14 +151,14 @@ fn worksheet(rules: Rules, count: usize, seed: Option<u64>, key: bool) -> Result
         // Short, since a teacher will type it in again for the key.
         None => launch::seed_or_random(None)? % 1_000_000,
     };
-    let mut dealer = Dealer::new(rules, seed);
+    let mut dealer = Exercises::new(rules, seed);
     let exercises: Vec<Exercise> = (0..count).map(|_| dealer.deal()).collect();
     Ok(if key { worksheet::key(&exercises, seed) } else { worksheet::sheets(&exercises, seed) })
 }
 
 /// Refuses more exercises than can be dealt with different secrets.
 fn check_count(count: usize, rules: Rules) -> Result<(), Failure> {
-    let most = Dealer::secrets_in(rules.range);
+    let most = Exercises::secrets_in(rules.range);
     if !(1..=MOST_DISTINCT).contains(&count) {
         Err(Failure::Usage(format!("The count must be from 1 to {MOST_DISTINCT} sheets.")))
     } else if count > most {

@@ -1,6 +1,6 @@
 //! Advice, drawn only from what the player already knows.
 
-use super::review::Metric;
+use super::metric::Metric;
 use super::solver::worst_case::Solver;
 use super::solver::{ratio, reach};
 use crate::model::{Answer, Honesty, Possible, Round};

@@ -96,8 +96,8 @@ pub enum Input {
 }
 
 impl Input {
-    pub fn of(played: &Move) -> Self {
-        match played {
+    pub fn of(made: &Move) -> Self {
+        match made {
             Move::GaveUp(_) => Self::Rogue,
             Move::Rejected(..) => Self::Invalid,
             Move::Guessed(_, answer) => Self::Guess(*answer),
@@ -218,12 +218,12 @@ impl Algorithm {
     pub fn pass_at(self, round: &Round, index: usize) -> Option<Pass> {
         let logged = round.log().get(index)?;
         let before = round.log()[..index].last().map_or(0, |before| before.tries);
-        Some(match logged.played {
+        Some(match logged.made {
             // Giving up by key is no entry, so it meets no decision.
             Move::GaveUp(None) => {
                 Pass { path: vec![Step::Output(Message::GaveUp), Step::Stop], guesses: before }
             }
-            _ => self.pass(before, Input::of(&logged.played)),
+            _ => self.pass(before, Input::of(&logged.made)),
         })
     }
 

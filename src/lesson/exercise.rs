@@ -58,13 +58,13 @@ impl Exercise {
 /// Deals exercises that all have both hints, one entry outside the range, and a win.
 ///
 /// What is drawn here, and in which order, is what a seed means. It must not change.
-pub struct Dealer {
+pub struct Exercises {
     rules: Rules,
     rng: GameRng,
     dealt: Vec<i64>,
 }
 
-impl Dealer {
+impl Exercises {
     /// How many secrets have a number on each side, as both hints need.
     pub fn secrets_in(range: Interval) -> usize {
         usize::try_from(range.count() - 2).unwrap_or(0)

@@ -34,7 +34,7 @@ impl Marking {
         let mut counter = 0;
         let mut rows = Vec::new();
         for ((pass, written), logged) in (1..).zip(answers.chunks(4)).zip(key.round.log()) {
-            let input = Input::of(&logged.played);
+            let input = Input::of(&logged.made);
             let mark = |index: usize| match written[index] == key.cell(pass, COLUMNS[index]) {
                 true => Mark::Right,
                 false if follows(key.algorithm, counter, input, &written[..=index]) => {

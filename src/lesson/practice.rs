@@ -1,14 +1,14 @@
 //! A dry run that a student fills in, a cell at a time. Both front ends play it through here.
 
 use super::algorithm::{Algorithm, Message};
-use super::exercise::{Dealer, Exercise};
+use super::exercise::{Exercise, Exercises};
 use super::marking::{self, COLUMNS, Mark, Marking};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 use crate::text::format::Notation;
 
 pub struct Practice {
-    dealer: Dealer,
+    dealer: Exercises,
     exercise: Exercise,
     /// The place of the exercise among those dealt, from 1, or 0 for one that a teacher set.
     number: usize,
@@ -17,7 +17,7 @@ pub struct Practice {
 }
 
 impl Practice {
-    pub fn new(mut dealer: Dealer, set: Option<Exercise>) -> Self {
+    pub fn new(mut dealer: Exercises, set: Option<Exercise>) -> Self {
         let number = usize::from(set.is_none());
         let exercise = set.unwrap_or_else(|| dealer.deal());
         Self { dealer, exercise, number, answers: Vec::new() }

@@ -3,7 +3,7 @@ mod interpreter;
 use proptest::prelude::*;
 
 use super::algorithm::{Algorithm, Message, Mistake, Step};
-use super::exercise::{Dealer, Exercise};
+use super::exercise::{Exercise, Exercises};
 use super::marking::{COLUMNS, Mark, Marking};
 use super::practice::Practice;
 use super::trace::{Cell, Column};
@@ -19,7 +19,7 @@ fn exercise(algorithm: Algorithm, secret: i64, entries: &str) -> Exercise {
 /// Fills in the table for secret 42. Rows are separated by `|`, and cells by commas.
 fn filled(entries: &str, table: &str) -> (Practice, Marking) {
     let set = exercise(Algorithm::new(Rules::default()), 42, entries);
-    let mut practice = Practice::new(Dealer::new(Rules::default(), 0), Some(set));
+    let mut practice = Practice::new(Exercises::new(Rules::default(), 0), Some(set));
     for cell in table.split(['|', ',']) {
         practice.answer(&Entry::new(cell)).unwrap();
     }
@@ -51,7 +51,7 @@ fn answers_count_as_students_write_them() {
 
 #[test]
 fn what_cannot_be_read_fills_nothing() {
-    let mut practice = Practice::new(Dealer::new(Rules::default(), 0), None);
+    let mut practice = Practice::new(Exercises::new(Rules::default(), 0), None);
     for (unreadable, readable) in [("one", "1"), ("maybe", "no"), ("1", "no"), ("correct", "-")] {
         let cell = practice.next_cell();
         assert!(practice.answer(&Entry::new(unreadable)).is_err());
@@ -104,7 +104,7 @@ fn a_wrong_cell_is_explained_by_the_line_that_decides_it() {
 /// Printed sheets rely on these.
 #[test]
 fn a_seed_deals_the_same_exercises_for_ever() {
-    let mut dealer = Dealer::new(Rules::default(), 7);
+    let mut dealer = Exercises::new(Rules::default(), 7);
     let dealt = [(); 3].map(|()| dealer.deal().inputs());
     let expected = ["-6, 99, 2, 47, 7", "62, 23, 4, 104, 13", "98, 103, 85, 14, 68"];
     assert_eq!(dealt, expected.map(|inputs| format!("The inputs are {inputs}.")));
@@ -171,9 +171,9 @@ proptest! {
         count in 3_i64..40,
     ) {
         let range = Interval::between(low, low + count - 1);
-        let mut dealer = Dealer::new(Rules { range, ..Rules::default() }, seed);
+        let mut dealer = Exercises::new(Rules { range, ..Rules::default() }, seed);
         let mut secrets = std::collections::BTreeSet::new();
-        for _ in 0..Dealer::secrets_in(range) {
+        for _ in 0..Exercises::secrets_in(range) {
             let exercise = dealer.deal();
             let times = |message| {
                 let cells =

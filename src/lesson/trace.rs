@@ -178,7 +178,7 @@ impl<'a> Trace<'a> {
             let turn = self.round.turn(logged.tries);
             turn.map_or(Cell::Dash, |turn| Cell::Number(end(turn.before.extent())))
         };
-        match (column, &logged.played) {
+        match (column, &logged.made) {
             (Column::Pass, _) => Cell::Count(pass),
             (Column::Secret, _) => self.initial(column),
             (Column::Guess | Column::Middle, Move::Guessed(guess, _)) => {

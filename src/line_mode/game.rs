@@ -17,7 +17,7 @@ use crate::text::{self, coach, daily};
 
 /// Why line mode stopped.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Exit {
     Finished(Ending),
     Quit,
     /// Holds a sentence on how far the round had got.
@@ -37,14 +37,14 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         Self { session, store, console, first_refusal: None }
     }
 
-    pub fn run(&mut self) -> io::Result<Outcome> {
+    pub fn run(&mut self) -> io::Result<Exit> {
         loop {
-            let outcome = self.play_round()?;
+            let exit = self.play_round()?;
             let may_go_on =
                 self.console.source == Source::Terminal && self.session.round().is_over();
             if !(may_go_on && self.offer_another()?) {
                 self.console.out.writer.flush()?;
-                return Ok(outcome);
+                return Ok(exit);
             }
             self.session.replay();
         }
@@ -62,7 +62,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         out.writer.flush()
     }
 
-    fn play_round(&mut self) -> io::Result<Outcome> {
+    fn play_round(&mut self) -> io::Result<Exit> {
         self.console.begin_round();
         self.first_refusal = None;
         let notation = self.console.out.notation;
@@ -74,15 +74,15 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             let phase = self.session.phase();
             if let Phase::Over(ending) = phase {
                 self.announce()?;
-                return Ok(Outcome::Finished(ending));
+                return Ok(Exit::Finished(ending));
             }
             let prompt = std::mem::take(&mut reply) + &round::prompt(self.session, notation);
             let Some(entry) = self.console.ask(&prompt)? else {
-                return Ok(Outcome::InputEnded(self.progress()));
+                return Ok(Exit::InputEnded(self.progress()));
             };
             if let Some(command) = Command::parse(&entry) {
                 if self.run_command(command)?.is_break() {
-                    return Ok(Outcome::Quit);
+                    return Ok(Exit::Quit);
                 }
             } else if phase == Phase::Guessing {
                 reply = self.guess(entry) + " ";
@@ -95,12 +95,12 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     /// Plays the entry, and returns the reply to it.
     fn guess(&mut self, entry: Entry) -> String {
         self.session.enter(entry);
-        let (played, notation) = (self.session.round(), self.console.out.notation);
-        if let Some(Move::Rejected(entry, why)) = played.last_move() {
+        let (round, notation) = (self.session.round(), self.console.out.notation);
+        if let Some(Move::Rejected(entry, why)) = round.last_move() {
             let why = || refusal(entry, &text::round::reason(*why, notation));
             self.first_refusal.get_or_insert_with(why);
         }
-        round::reply(played, notation, self.console.source)
+        round::reply(round, notation, self.console.source)
     }
 
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {

@@ -113,14 +113,14 @@ fn possibilities(possible: Possible) -> String {
 }
 
 pub fn status(session: &Session, notation: Notation) -> String {
-    let (played, possible) = (session.round(), session.round().possible());
+    let (round, possible) = (session.round(), session.round().possible());
     match session.phase() {
         Phase::Over(_) => round::ending(session, notation).unwrap_or_default(),
         Phase::Answering(_) => {
             let step = round::search_step(possible.extent(), notation);
-            format!("Now {step}, after {}.", attempts(played))
+            format!("Now {step}, after {}.", attempts(round))
         }
-        Phase::Guessing if possible.proves_a_lie() => format!("{LIE_PROVED} {}", standing(played)),
-        Phase::Guessing => standing(played),
+        Phase::Guessing if possible.proves_a_lie() => format!("{LIE_PROVED} {}", standing(round)),
+        Phase::Guessing => standing(round),
     }
 }

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::output::Output;
 use crate::coach::stars::Stars;
-use crate::store::{Game, Kind, Summary};
+use crate::store::{Kind, Summary, Tally};
 use crate::text::format::{Notation, percent};
 use crate::text::setup;
-use crate::text::stats::{self, Chart, ChartRow};
+use crate::text::stats::{self, Histogram, HistogramRow};
 
 const BAR_WIDTH: u16 = 20;
 
@@ -18,21 +18,21 @@ pub fn write(
     out: &mut Output<impl Write>,
 ) -> io::Result<()> {
     let is_spoken = out.notation == Notation::Spoken;
-    if summary.games.is_empty() {
+    if summary.tallies.is_empty() {
         out.say(&format!("{} {}", stats::NO_ROUNDS, stats::NOT_COUNTED))?;
     }
-    let mut games: Vec<&Game> = summary.games.values().collect();
-    games.sort_by_key(|game| Some(game.kind) != in_play);
-    for game in games {
-        let title = setup::title(game.kind, out.notation);
-        if is_spoken && Some(game.kind) != in_play {
-            out.say(&format!("{title}: {}", stats::played(game)))?;
+    let mut tallies: Vec<&Tally> = summary.tallies.values().collect();
+    tallies.sort_by_key(|tally| Some(tally.kind) != in_play);
+    for tally in tallies {
+        let title = setup::title(tally.kind, out.notation);
+        if is_spoken && Some(tally.kind) != in_play {
+            out.say(&format!("{title}: {}", stats::played(tally)))?;
             continue;
         }
         out.say(&title)?;
-        out.say_all(stats::figures(game, out.notation))?;
-        let chart =
-            Chart::of(game).map(|chart| if is_spoken { spoken(&chart) } else { drawn(&chart) });
+        out.say_all(stats::figures(tally, out.notation))?;
+        let chart = Histogram::of(tally)
+            .map(|chart| if is_spoken { spoken(&chart) } else { drawn(&chart) });
         out.say_all(chart.into_iter().flatten().chain((!is_spoken).then(String::new)))?;
     }
     out.say_all(
@@ -47,7 +47,7 @@ fn recent(summary: &Summary) -> Option<String> {
     has_a_win.then(|| format!("Stars in your last rounds, oldest first: {}.", counts.join(", ")))
 }
 
-fn drawn(chart: &Chart) -> Vec<String> {
+fn drawn(chart: &Histogram) -> Vec<String> {
     let bar = |share| {
         let bar = "#".repeat(chart.bar(share, BAR_WIDTH).into());
         format!("{} {bar}", stats::short_percent(share))
@@ -58,15 +58,15 @@ fn drawn(chart: &Chart) -> Vec<String> {
             .to_owned()
     };
     let perfect = if chart.has_perfect_play() { "Perfect play" } else { "" };
-    let row = |row: &ChartRow| {
+    let row = |row: &HistogramRow| {
         line(&row.label(), &bar(row.player), &row.perfect.map(bar).unwrap_or_default())
     };
     [line("Tries", "Your rounds", perfect)].into_iter().chain(chart.rows.iter().map(row)).collect()
 }
 
 /// Only the rows in which the player has a win.
-fn spoken(chart: &Chart) -> Vec<String> {
-    let told = |row: &ChartRow| {
+fn spoken(chart: &Histogram) -> Vec<String> {
+    let told = |row: &HistogramRow| {
         let more = if row.gathers() { " or more" } else { "" };
         let perfect = row.perfect.map(|share| format!(", perfect play {}", percent(share)));
         let (tries, share) = (row.tries.start(), percent(row.player));

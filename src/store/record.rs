@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use crate::coach::review::Metric;
+use crate::coach::metric::Metric;
 use crate::coach::solver::average;
 use crate::coach::stars::Stars;
 use crate::game::mode::Mode;

@@ -20,7 +20,7 @@ pub const RECENT_ROUNDS: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Summary {
-    pub games: BTreeMap<Kind, Game>,
+    pub tallies: BTreeMap<Kind, Tally>,
     /// The stars of the last rounds in which the player guessed, oldest first. A loss has none.
     pub recent: VecDeque<Option<Stars>>,
     /// Each day's first round.
@@ -40,7 +40,7 @@ pub struct Kind {
 
 /// The rounds played of one kind.
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct Tally {
     pub kind: Kind,
     pub played: i64,
     pub wins_by_tries: BTreeMap<usize, i64>,
@@ -107,7 +107,7 @@ impl Summary {
         let (record, mode) = Record::parse(line)?;
         let kind = Kind::saved_in(&record, mode).ok_or(Unreadable::Damaged)?;
         let stars = record.stars(mode.host().metric(), kind.range);
-        self.games.entry(kind).or_insert_with(|| Game::new(kind)).add(record.won_in(), stars);
+        self.tallies.entry(kind).or_insert_with(|| Tally::new(kind)).add(record.won_in(), stars);
         if mode.host().guesser() == Guesser::Player {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
@@ -150,7 +150,7 @@ impl Summary {
     }
 }
 
-impl Game {
+impl Tally {
     fn new(kind: Kind) -> Self {
         Self { kind, played: 0, wins_by_tries: BTreeMap::new(), perfect: Streak::default() }
     }

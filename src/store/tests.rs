@@ -11,7 +11,7 @@ use super::*;
 use crate::game::mode::Mode;
 use crate::model::Entry;
 use crate::testing::{date, guessing_modes, played, seeded, session};
-use crate::text::stats::Chart;
+use crate::text::stats::Histogram;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
 const DAILIES: &str = include_str!("../../tests/fixtures/v1/dailies.jsonl");
@@ -30,7 +30,7 @@ fn won() -> Session {
 
 fn counts(summary: &Summary) -> (i64, i64, i64) {
     (
-        summary.games.values().map(|game| game.played).sum(),
+        summary.tallies.values().map(|tally| tally.played).sum(),
         summary.damaged_lines,
         summary.newer_lines,
     )
@@ -193,7 +193,8 @@ fn very_long_rounds_share_the_last_row_of_the_chart() {
             .unwrap();
     }
     let chart =
-        Chart::of(store(&directory).summary().unwrap().games.values().next().unwrap()).unwrap();
+        Histogram::of(store(&directory).summary().unwrap().tallies.values().next().unwrap())
+            .unwrap();
     let last = chart.rows.last().unwrap();
     assert_eq!(format!("{} {}", last.label(), last.player), "10+ 1");
 }

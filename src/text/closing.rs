@@ -93,12 +93,12 @@ fn standing(session: &Session, summary: &Summary) -> Option<String> {
     if session.settings().daily.is_some() {
         return Some(stats::streak("Daily streak", summary.daily_streak()));
     }
-    let game = summary.games.get(&Kind::of(session.settings()))?;
-    let (streak, best) = (game.perfect_streak()?, game.best()?);
+    let tally = summary.tallies.get(&Kind::of(session.settings()))?;
+    let (streak, best) = (tally.perfect_streak()?, tally.best()?);
     let sets_best = session.round().is_won()
         && session.round().tries() == best
-        && game.wins_by_tries.get(&best) == Some(&1);
-    let best = match game.won() {
+        && tally.wins_by_tries.get(&best) == Some(&1);
+    let best = match tally.won() {
         1 if sets_best => "Your first win at this game!".into(),
         _ if sets_best => "New best!".into(),
         _ => format!("Your best is {}.", grouped(best)),

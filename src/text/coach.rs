@@ -1,7 +1,8 @@
 //! What the coach says. A twelve-year-old should understand all of it.
 
 use super::format::{Notation, count_of, grouped, guesses, percent, spoken, tries};
-use crate::coach::review::{Baselines, Grade, Metric, Review};
+use crate::coach::metric::Metric;
+use crate::coach::review::{Baselines, Grade, Review};
 use crate::coach::stars::Stars;
 use crate::coach::tip::Tip;
 

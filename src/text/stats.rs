@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::coach::amount;
 use super::format::{Notation, count_of, grouped, printable, tries};
 use crate::coach::solver::ratio;
-use crate::store::{Game, StoreError, Streak, Summary};
+use crate::store::{StoreError, Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
 pub const NOT_COUNTED: &str = "Rounds aren't counted if someone chose the number or the date, \
@@ -47,25 +47,25 @@ pub fn dailies(summary: &Summary) -> Option<String> {
 }
 
 /// Where the computer guesses, the results are not the player's.
-pub fn played(game: &Game) -> String {
-    let won = game.is_graded().then(|| format!(", won {}", grouped(game.won())));
-    format!("Played {}{}.", grouped(game.played), won.unwrap_or_default())
+pub fn played(tally: &Tally) -> String {
+    let won = tally.is_graded().then(|| format!(", won {}", grouped(tally.won())));
+    format!("Played {}{}.", grouped(tally.played), won.unwrap_or_default())
 }
 
 /// The figures of a game, without those that are still empty.
-pub fn figures(game: &Game, notation: Notation) -> Vec<String> {
+pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
     let (Some(perfect), Some(best), Some(mean)) =
-        (game.perfect_streak(), game.best(), game.mean_tries())
+        (tally.perfect_streak(), tally.best(), tally.mean_tries())
     else {
-        return vec![played(game)];
+        return vec![played(tally)];
     };
-    let par = amount(game.kind.mode.host().metric(), game.par());
+    let par = amount(tally.kind.mode.host().metric(), tally.par());
     let results = format!(
         "{} Best {}. Mean {mean:.2} against par {par}.",
-        played(game),
+        played(tally),
         tries(best, notation)
     );
-    let within_limit = game
+    let within_limit = tally
         .par_of_wins()
         .map(|par| format!("Within this limit, perfect play's wins take {par:.2} on average."));
     let perfect = (perfect.longest > 0).then(|| streak("Perfect streak", perfect));
@@ -73,14 +73,14 @@ pub fn figures(game: &Game, notation: Notation) -> Vec<String> {
 }
 
 /// The shares of all rounds that were won in so many tries.
-pub struct ChartRow {
+pub struct HistogramRow {
     /// More than one number only on a last row that gathers longer rounds.
     pub tries: RangeInclusive<usize>,
     pub player: f64,
     pub perfect: Option<f64>,
 }
 
-impl ChartRow {
+impl HistogramRow {
     /// `7`, or `10+`.
     pub fn label(&self) -> String {
         format!("{}{}", self.tries.start(), if self.gathers() { "+" } else { "" })
@@ -92,19 +92,19 @@ impl ChartRow {
 }
 
 /// The share of rounds won on each try, beside perfect play's where that is known.
-pub struct Chart {
-    pub rows: Vec<ChartRow>,
+pub struct Histogram {
+    pub rows: Vec<HistogramRow>,
     tallest: f64,
 }
 
-impl Chart {
+impl Histogram {
     /// `None` until the player has a win to show.
-    pub fn of(game: &Game) -> Option<Self> {
-        let longest = *game.wins_by_tries.keys().next_back().filter(|_| game.is_graded())?;
-        let perfect = game.perfect_wins();
+    pub fn of(tally: &Tally) -> Option<Self> {
+        let longest = *tally.wins_by_tries.keys().next_back().filter(|_| tally.is_graded())?;
+        let perfect = tally.perfect_wins();
         let usual = perfect.as_ref().map_or_else(
             || {
-                let par = game.par();
+                let par = tally.par();
                 (1..u32::MAX).take_while(|&tries| f64::from(tries) <= par).count()
             },
             Vec::len,
@@ -112,14 +112,14 @@ impl Chart {
         let last = longest.clamp(usual, usual + EXTRA_ROWS);
         let row = |first: usize| {
             let tries = first..=if first == last { longest.max(last) } else { first };
-            let wins = game.wins_by_tries.range(tries.clone()).map(|(_, wins)| wins).sum();
+            let wins = tally.wins_by_tries.range(tries.clone()).map(|(_, wins)| wins).sum();
             let perfect = perfect.as_ref().map(|wins| wins.get(first - 1).copied().unwrap_or(0));
-            let perfect = perfect.map(|wins| ratio(wins, game.kind.range.count()));
-            ChartRow { tries, player: ratio(wins, game.played), perfect }
+            let perfect = perfect.map(|wins| ratio(wins, tally.kind.range.count()));
+            HistogramRow { tries, player: ratio(wins, tally.played), perfect }
         };
         // On a wide range, perfect play's first rows are too small to see.
-        let is_empty = |row: &ChartRow| row.player == 0.0 && row.perfect.unwrap_or(0.0) < 0.005;
-        let rows: Vec<ChartRow> = (1..=last).map(row).skip_while(is_empty).collect();
+        let is_empty = |row: &HistogramRow| row.player == 0.0 && row.perfect.unwrap_or(0.0) < 0.005;
+        let rows: Vec<HistogramRow> = (1..=last).map(row).skip_while(is_empty).collect();
         let tallest =
             rows.iter().map(|row| row.player.max(row.perfect.unwrap_or(0.0))).fold(0.0, f64::max);
         Some(Self { rows, tallest })

@@ -12,7 +12,7 @@ use super::widgets::text_box::{Refusal, TextBox};
 use crate::game::daily::Attempt;
 use crate::game::mode::View;
 use crate::game::session::{Phase, Session};
-use crate::lesson::exercise::Dealer;
+use crate::lesson::exercise::Exercises;
 use crate::lesson::practice::{self, Practice};
 use crate::model::{Entry, Rules};
 use crate::store::Store;
@@ -71,7 +71,7 @@ impl App {
             store,
             closing: None,
             stats: None,
-            practice: Practice::new(Dealer::new(Rules::default(), seed), None),
+            practice: Practice::new(Exercises::new(Rules::default(), seed), None),
             is_practising: false,
             view: View::Play,
             scroll: ScrollState::default(),

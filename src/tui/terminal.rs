@@ -55,11 +55,11 @@ impl Drop for Guard {
 
 /// Standard output, for as long as the terminal is ours. Otherwise it discards what it is given.
 #[derive(Default)]
-pub struct Screen {
+pub struct FrameWriter {
     pending: Vec<u8>,
 }
 
-impl Write for Screen {
+impl Write for FrameWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.pending.write(bytes)
     }

@@ -16,8 +16,8 @@ use super::views::play::attempts::Attempts;
 use super::views::play::gauge::RangeGauge;
 use super::views::play::history::History;
 use super::views::play::input::InputBox;
-use super::views::play::message::Message;
-use super::views::play::outcome::Outcome;
+use super::views::play::message::MessageBar;
+use super::views::play::result::ResultPanel;
 use super::views::practice::PracticeView;
 use super::views::review::ReviewView;
 use super::views::stats::StatsView;
@@ -64,14 +64,14 @@ fn render_app(frame: &mut Frame, app: &mut App, theme: Theme) {
     frame.render_widget(Footer { contexts: &contexts }, footer);
 }
 
-fn message(app: &App, theme: Theme, width: u16) -> Message {
+fn message(app: &App, theme: Theme, width: u16) -> MessageBar {
     match (&app.notice, &app.closing) {
-        (Some(notice), _) => Message::notice(notice, theme, width),
-        _ if app.is_practising => Message::for_practice(&app.practice, theme, width),
+        (Some(notice), _) => MessageBar::notice(notice, theme, width),
+        _ if app.is_practising => MessageBar::for_practice(&app.practice, theme, width),
         // The Play view gives the ending a panel of its own.
-        (None, Some(_)) if app.view == View::Play => Message::default(),
-        (None, Some(closing)) => Message::ending(&app.session, closing, theme, width),
-        (None, None) => Message::reply(&app.session, theme, width),
+        (None, Some(_)) if app.view == View::Play => MessageBar::default(),
+        (None, Some(closing)) => MessageBar::ending(&app.session, closing, theme, width),
+        (None, None) => MessageBar::reply(&app.session, theme, width),
     }
 }
 
@@ -105,13 +105,13 @@ fn render_view(app: &mut App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-/// The gauge, or the outcome once the round is over, and the history below it.
+/// The gauge, or the result once the round is over, and the history below it.
 fn render_play(app: &mut App, theme: Theme, area: Rect, buffer: &mut Buffer) {
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
     let history = if let Some(closing) = &app.closing {
-        let outcome = Outcome::new(&app.session, closing, theme, area.as_size());
-        let [top, history] = split(outcome.height());
-        outcome.render(top, buffer);
+        let panel = ResultPanel::new(&app.session, closing, theme, area.as_size());
+        let [top, history] = split(panel.height());
+        panel.render(top, buffer);
         history
     } else {
         let gauge = RangeGauge::new(&app.session, app.entry.text(), theme, area.as_size());

@@ -86,9 +86,12 @@ fn each_layer_imports_only_from_those_below_it() {
 }
 
 #[test]
-fn the_full_screen_has_no_circle_of_imports() {
+fn no_modules_import_in_a_circle() {
     let mut left = imports();
-    left.retain(|module, _| module.starts_with("tui"));
+    for (module, used) in &mut left {
+        // A part may use what its parent declares.
+        used.retain(|used| !module.starts_with(&format!("{used}::")));
+    }
     let is_free =
         |left: &Imports, module: &String| left[module].iter().all(|used| !left.contains_key(used));
     while let Some(free) = left.keys().find(|module| is_free(&left, module)).cloned() {

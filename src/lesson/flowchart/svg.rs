@@ -27,35 +27,35 @@ struct Node {
     half_height: i32,
 }
 
-struct Chart {
+struct Drawing {
     algorithm: Algorithm,
     elements: Vec<String>,
 }
 
 pub fn svg(algorithm: Algorithm) -> String {
-    let mut chart = Chart { algorithm, elements: Vec::new() };
+    let mut drawing = Drawing { algorithm, elements: Vec::new() };
     let mut spine: Vec<Node> = Vec::new();
     for step in algorithm.spine() {
         let top = spine.last().map_or(8, |above| above.y + above.half_height + GAP);
-        let node = chart.measure(step, SPINE, 0);
+        let node = drawing.measure(step, SPINE, 0);
         spine.push(Node { y: top + node.half_height, ..node });
     }
     for (index, &node) in spine.iter().enumerate() {
-        chart.shape(node);
+        drawing.shape(node);
         let below = spine.get(index + 1);
         if let Some(below) = below {
-            chart.arrow(node.bottom(), &format!("V{}", below.y - below.half_height));
+            drawing.arrow(node.bottom(), &format!("V{}", below.y - below.half_height));
         }
         if let Some(step) = branch(node.step) {
-            let output = chart.measure(step, BRANCH, node.y);
-            chart.shape(output);
-            chart.arrow(node.right(), &format!("H{}", output.x - output.half_width));
-            chart.text("Yes", node.right().0 + 18, node.y - 8);
-            chart.text("No", node.x + 20, node.bottom().1 + 16);
-            chart.lead_on(output, &spine);
+            let output = drawing.measure(step, BRANCH, node.y);
+            drawing.shape(output);
+            drawing.arrow(node.right(), &format!("H{}", output.x - output.half_width));
+            drawing.text("Yes", node.right().0 + 18, node.y - 8);
+            drawing.text("No", node.x + 20, node.bottom().1 + 16);
+            drawing.lead_on(output, &spine);
         }
         if below.is_none() {
-            chart.lead_on(node, &spine);
+            drawing.lead_on(node, &spine);
         }
     }
 
@@ -67,7 +67,7 @@ pub fn svg(algorithm: Algorithm) -> String {
          <marker id=\"head\" refX=\"6\" refY=\"3\" markerWidth=\"6\" markerHeight=\"6\" \
          orient=\"auto\"><path d=\"M0 0L6 3L0 6z\"/></marker>\n\
          <rect width=\"{WIDTH}\" height=\"{height}\" fill=\"white\"/>\n{}\n</svg>",
-        chart.elements.join("\n")
+        drawing.elements.join("\n")
     )
 }
 
@@ -81,7 +81,7 @@ impl Node {
     }
 }
 
-impl Chart {
+impl Drawing {
     /// The label's lines, and the distance from the first to the last.
     fn label(&self, step: Step) -> (Vec<String>, i32) {
         let width = if Shape::of(step) == Shape::Process { 30 } else { LABEL_WIDTH };

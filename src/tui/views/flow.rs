@@ -8,7 +8,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
-use self::chart::Chart;
+use self::chart::Flowchart;
 use super::listing;
 use crate::game::session::Session;
 use crate::lesson::algorithm::{Algorithm, Step};
@@ -33,7 +33,7 @@ impl StatefulWidget for FlowView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
         let algorithm = Algorithm::new(self.session.round().rules());
         let path = algorithm.last_path(self.session.round());
-        let chart = Chart::new(algorithm, &path, self.theme);
+        let chart = Flowchart::new(algorithm, &path, self.theme);
         let view = ScrollView::new(self.block(area.width)).anchor(Anchor::Row(chart.last_lit_row));
 
         // A chart that scrolls leaves the last column to the scrollbar.

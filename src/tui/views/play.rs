@@ -5,5 +5,5 @@ pub mod gauge;
 pub mod history;
 pub mod input;
 pub mod message;
-pub mod outcome;
+pub mod result;
 mod zoom;

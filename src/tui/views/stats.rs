@@ -10,10 +10,10 @@ use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
 use crate::coach::stars::Stars;
 use crate::game::session::Session;
-use crate::store::{Game, Kind, Store};
+use crate::store::{Kind, Store, Tally};
 use crate::text::format::{Notation, grouped};
 use crate::text::setup;
-use crate::text::stats::{self, Chart, ChartRow};
+use crate::text::stats::{self, Histogram, HistogramRow};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
 use crate::tui::widgets::wrap::{shortened, wrap};
@@ -28,12 +28,12 @@ pub struct Stats {
     warnings: Vec<String>,
     title: String,
     figures: Vec<String>,
-    chart: Option<Chart>,
+    chart: Option<Histogram>,
     /// The tries of the round that was just won and saved.
     this_round: Option<usize>,
     recent: Vec<Option<Stars>>,
     dailies: Option<String>,
-    others: Vec<Game>,
+    others: Vec<Tally>,
 }
 
 impl Stats {
@@ -50,19 +50,19 @@ impl Stats {
                 };
             }
         };
-        let game = summary.games.remove(&kind);
+        let tally = summary.tallies.remove(&kind);
         Self {
             warnings: stats::skipped(&summary).collect(),
             title,
-            figures: game.as_ref().map_or_else(
+            figures: tally.as_ref().map_or_else(
                 || vec![stats::NO_ROUNDS.into()],
-                |game| stats::figures(game, Notation::Screen),
+                |tally| stats::figures(tally, Notation::Screen),
             ),
-            chart: game.as_ref().and_then(Chart::of),
+            chart: tally.as_ref().and_then(Histogram::of),
             this_round: (is_saved && session.round().is_won()).then(|| session.round().tries()),
             dailies: stats::dailies(&summary),
             recent: summary.recent.into(),
-            others: summary.games.into_values().collect(),
+            others: summary.tallies.into_values().collect(),
         }
     }
 }
@@ -108,7 +108,7 @@ impl StatefulWidget for StatsView<'_> {
 
 impl StatsView<'_> {
     /// The player's bars, and perfect play's beside them on the same scale.
-    fn render_chart(self, chart: &Chart, area: Rect, buffer: &mut Buffer) {
+    fn render_chart(self, chart: &Histogram, area: Rect, buffer: &mut Buffer) {
         let [heading, rows] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
         let ([tries, player, perfect], titles) =
@@ -123,8 +123,9 @@ impl StatsView<'_> {
             Span::styled(title, MUTED).render(area, buffer);
         }
 
-        let is_this_round =
-            |row: &ChartRow| self.stats.this_round.is_some_and(|tries| row.tries.contains(&tries));
+        let is_this_round = |row: &HistogramRow| {
+            self.stats.this_round.is_some_and(|tries| row.tries.contains(&tries))
+        };
         for (row, area) in chart.rows.iter().zip(tries.rows()) {
             let (marker, style) =
                 if is_this_round(row) { ("► ", STRONG) } else { ("", Style::new()) };
@@ -138,7 +139,7 @@ impl StatsView<'_> {
             let length = chart.bar(share, longest).into();
             Bar::with_label(stats::short_percent(share), length).text_value("").style(style)
         };
-        let own = |row: &ChartRow| {
+        let own = |row: &HistogramRow| {
             bar(
                 row.player,
                 if is_this_round(row) { self.theme.stars() } else { self.theme.accent() },
@@ -177,7 +178,7 @@ impl StatsView<'_> {
     /// The heading, and then a row for each other kind of game.
     fn other_game(self, index: usize, title_width: u16) -> Row<'static> {
         let figure = |text: String| Line::from(text).right_aligned();
-        let Some(game) = index.checked_sub(1).map(|index| &self.stats.others[index]) else {
+        let Some(tally) = index.checked_sub(1).map(|index| &self.stats.others[index]) else {
             let figures =
                 ["Played", "Won", "Best", "Mean"].map(|name| figure(name.into()).style(MUTED));
             return Row::new(
@@ -187,14 +188,14 @@ impl StatsView<'_> {
             );
         };
         let mut cells = vec![
-            shortened(setup::title(game.kind, Notation::Screen), title_width).into(),
-            figure(grouped(game.played)),
+            shortened(setup::title(tally.kind, Notation::Screen), title_width).into(),
+            figure(grouped(tally.played)),
         ];
-        if game.is_graded() {
+        if tally.is_graded() {
             let results = [
-                Some(grouped(game.won())),
-                game.best().map(grouped),
-                game.mean_tries().map(|mean| format!("{mean:.2}")),
+                Some(grouped(tally.won())),
+                tally.best().map(grouped),
+                tally.mean_tries().map(|mean| format!("{mean:.2}")),
             ];
             cells.extend(results.into_iter().flatten().map(figure));
         }

@@ -17,7 +17,7 @@ const SPINE: usize = 2;
 /// The column of the line that leads back up to the top of the loop, unless labels push it out.
 const RAIL: usize = 30;
 
-pub struct Chart {
+pub struct Flowchart {
     pub lines: Vec<Line<'static>>,
     pub width: u16,
     pub last_lit_row: usize,
@@ -37,7 +37,7 @@ struct Canvas<'a> {
     last_lit_row: usize,
 }
 
-impl Chart {
+impl Flowchart {
     pub fn new(algorithm: Algorithm, path: &[Step], theme: Theme) -> Self {
         let spine = algorithm.spine();
         let labels =

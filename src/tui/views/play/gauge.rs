@@ -33,10 +33,10 @@ pub struct RangeGauge {
 impl RangeGauge {
     /// `room` is what the gauge and the history share. It uses only what the player knows.
     pub fn new(session: &Session, typed: &str, theme: Theme, room: Size) -> Self {
-        let (played, possible) = (session.round(), session.round().possible());
-        let window = Zoom::of(played).window(played.tries());
+        let (round, possible) = (session.round(), session.round().possible());
+        let window = Zoom::of(round).window(round.tries());
         let scale = Scale { window, width: theme.inner_width(room.width) };
-        let is_zoomed = window != played.rules().range;
+        let is_zoomed = window != round.rules().range;
 
         let (figures, legend) = match possible.honesty() {
             Honesty::Truthful => (figures(session, scale.width), Vec::new()),
@@ -56,7 +56,7 @@ impl RangeGauge {
         Self {
             block: theme.block(title).title(count),
             above,
-            bar: bar(played, scale, theme),
+            bar: bar(round, scale, theme),
             thickness,
             below,
             theme,

@@ -42,19 +42,19 @@ impl StatefulWidget for History<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
-        let (played, width) = (self.session.round(), self.theme.inner_width(area.width));
+        let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
         let view = ScrollView::new(self.theme.block("History"));
-        if played.tries() == 0 {
+        if round.tries() == 0 {
             return view.lines(self.invitation(width)).render(area, buffer, state);
         }
-        let (zoom, spacing) = (Zoom::of(played), 1 + u16::from(self.theme.is_roomy));
+        let (zoom, spacing) = (Zoom::of(round), 1 + u16::from(self.theme.is_roomy));
         let columns = self.columns(&zoom, width, spacing);
         let layout =
             Layout::horizontal(columns.iter().map(|&(_, width)| Length(width))).spacing(spacing);
         let places = layout.split(Rect { x: 0, y: 0, width, height: 1 });
         // Not a `Table`, whose cells can't hold a widget such as the bar.
         let row = |index: usize, row: Rect, buffer: &mut Buffer| {
-            let Some(turn) = played.turn(index + 1) else { return };
+            let Some(turn) = round.turn(index + 1) else { return };
             for (&(column, _), place) in columns.iter().zip(places.iter()) {
                 self.render_cell(
                     column,
@@ -65,18 +65,18 @@ impl StatefulWidget for History<'_> {
                 );
             }
         };
-        view.anchor(Anchor::End).rows(played.tries(), row).render(area, buffer, state);
+        view.anchor(Anchor::End).rows(round.tries(), row).render(area, buffer, state);
     }
 }
 
 impl History<'_> {
     /// The columns that fit, each with its width. The bar takes what the others leave.
     fn columns(self, zoom: &Zoom, width: u16, spacing: u16) -> Vec<(Column, u16)> {
-        let played = self.session.round();
-        let range = played.rules().range;
-        let shows_the_lie = played.is_over() && played.possible().honesty() == Honesty::MayLieOnce;
+        let round = self.session.round();
+        let range = round.rules().range;
+        let shows_the_lie = round.is_over() && round.possible().honesty() == Honesty::MayLieOnce;
         let mut columns = vec![
-            (Column::Number, figure_width(played.tries()).max(2)),
+            (Column::Number, figure_width(round.tries()).max(2)),
             (Column::Chip, 3),
             (Column::Guess, number_width(range)),
             (Column::Answer, 8),

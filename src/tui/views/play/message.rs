@@ -30,12 +30,12 @@ impl Notice {
 }
 
 #[derive(Default)]
-pub struct Message {
+pub struct MessageBar {
     lines: Vec<Line<'static>>,
     margin: u16,
 }
 
-impl Message {
+impl MessageBar {
     fn new(chip: Option<Chip>, text: &str, theme: Theme, width: u16) -> Self {
         let margin = 2 * u16::from(theme.is_roomy);
         let width = width.saturating_sub(2 * margin);
@@ -55,8 +55,8 @@ impl Message {
     }
 
     pub fn reply(session: &Session, theme: Theme, width: u16) -> Self {
-        let (played, host) = (session.round(), session.host_kind());
-        let (chip, text) = match (played.last_move(), played.last_turn()) {
+        let (round, host) = (session.round(), session.host_kind());
+        let (chip, text) = match (round.last_move(), round.last_turn()) {
             (Some(Move::Rejected(_, why)), _) => {
                 (Some(Chip::Warning), round::invalid(*why, Notation::Screen))
             }
@@ -90,7 +90,7 @@ impl Message {
     }
 }
 
-impl Widget for Message {
+impl Widget for MessageBar {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buffer);
     }

@@ -25,7 +25,7 @@ const DIGIT_SIZES: [(PixelSize, u16, u16); 2] =
 /// Where it has a frame to fill, the history keeps this many rows.
 const HISTORY_ROWS: u16 = 4;
 
-pub struct Outcome {
+pub struct ResultPanel {
     block: Block<'static>,
     /// With their width.
     digits: Option<(BigText<'static>, u16)>,
@@ -34,7 +34,7 @@ pub struct Outcome {
     theme: Theme,
 }
 
-impl Outcome {
+impl ResultPanel {
     /// `room` is what the panel and the history share.
     pub fn new(session: &Session, closing: &Closing, theme: Theme, room: Size) -> Self {
         let (is_won, number) = (session.round().is_won(), session.revealed().map(grouped));
@@ -59,21 +59,21 @@ impl Outcome {
             None => prose(skill),
         }));
         beside.extend(closing.confession.iter().flat_map(prose));
-        let mut outcome =
+        let mut panel =
             Self { block, digits, beside, below: footnote(closing, theme, width), theme };
 
         // The rest goes in as far as there is room, the most wanted first.
         let most = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
         for lines in closing.standing.iter().chain(&next_step(closing)).map(prose) {
-            if outcome.height_with(lines.len()) <= most.max(outcome.height()) {
-                outcome.beside.extend(lines);
+            if panel.height_with(lines.len()) <= most.max(panel.height()) {
+                panel.beside.extend(lines);
             }
         }
         let whole_history = cells(session.round().tries()).saturating_add(theme.block_rows());
-        if outcome.height().saturating_add(whole_history.min(9)) < room.height {
-            outcome.below.insert(0, Line::default());
+        if panel.height().saturating_add(whole_history.min(9)) < room.height {
+            panel.below.insert(0, Line::default());
         }
-        outcome
+        panel
     }
 
     pub fn height(&self) -> u16 {
@@ -88,7 +88,7 @@ impl Outcome {
     }
 }
 
-impl Widget for Outcome {
+impl Widget for ResultPanel {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let [top, below] = self
             .block
