@@ -1,5 +1,7 @@
 //! What the unit tests share.
 
+use std::cell::Cell;
+
 use clap::Parser;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -21,6 +23,15 @@ pub fn guessing_modes() -> Vec<Mode> {
 
 pub fn date(text: &str) -> chrono::NaiveDate {
     text.parse().unwrap()
+}
+
+thread_local! {
+    /// Each test has a thread of its own, and so a calendar of its own.
+    pub static TODAY: Cell<&'static str> = const { Cell::new("2026-12-25") };
+}
+
+pub fn today() -> chrono::NaiveDate {
+    date(TODAY.get())
 }
 
 /// The session that these flags start. The seed is 0 unless they give one.

@@ -1,9 +1,11 @@
 //! The full screen: draw, read an event, handle it.
 
+mod action;
 mod app;
 mod handler;
 mod keymap;
 mod overlays;
+mod screens;
 #[cfg(unix)]
 mod signals;
 mod terminal;
@@ -20,12 +22,15 @@ use std::time::Duration;
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event};
 use crossterm::execute;
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::{Terminal, TerminalOptions, Viewport};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
 
+use self::action::Effect;
+pub use self::action::Screen;
 pub use self::app::App;
-use self::app::Effect;
 use self::handler::handle_event;
+pub use self::screens::game::GameScreen;
+pub use self::screens::practice::PracticeScreen;
 use self::terminal::{FrameWriter, Guard};
 pub use self::theme::Theme;
 
@@ -34,53 +39,44 @@ const BURST: usize = 256;
 /// With a timeout of zero, crossterm's `poll` never looks.
 const GLANCE: Duration = Duration::from_micros(5);
 
-pub fn run(app: &mut App) -> io::Result<()> {
-    // Signals are caught before the terminal changes, so none can leave it changed.
-    #[cfg(unix)]
-    let mut signals = signals::Caught::new()?;
-    // crossterm starts to watch for resizes on first use.
-    event::poll(Duration::ZERO)?;
-    let mut terminal = new_terminal(CrosstermBackend::new(FrameWriter::default()))?;
-    let _guard = Guard::enter()?;
+type Tui = Terminal<CrosstermBackend<FrameWriter>>;
 
+pub fn run(app: &mut App) -> io::Result<()> {
+    let (mut terminal, _guard) = init()?;
     loop {
-        draw(&mut terminal, app)?;
-        // Here, so that the first frame needn't wait for their threads to start.
-        #[cfg(unix)]
-        signals.start_handling()?;
-        for event in read_events()? {
-            // A key can overtake the news that the window has grown, and mustn't be lost for that.
-            if !app.has_room() {
-                app.size = terminal.size()?;
-            }
-            match handle_event(app, event) {
+        terminal.draw(|frame| ui::render(frame, app))?;
+        let events = read_events()?;
+        let window = terminal.size()?;
+        for event in events {
+            match handle_event(app, event, window) {
+                None => {}
                 Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Copy(text)) => {
-                    // Old Windows consoles refuse this, and the result is printed on exit anyway.
-                    let _ =
-                        execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
-                }
+                Some(Effect::Copy(text)) => copy(&mut terminal, &text),
+                // `Terminal::clear` would wait for the terminal to say where the cursor is.
+                Some(Effect::Repaint) => terminal.resize(window.into())?,
                 #[cfg(unix)]
                 Some(Effect::Suspend) => signals::suspend()?,
-                _ => {}
             }
         }
     }
 }
 
-/// The viewport is resized by `draw` after a resize event, so no other frame asks for the size.
-fn new_terminal<B: Backend>(backend: B) -> Result<Terminal<B>, B::Error> {
-    let viewport = Viewport::Fixed(backend.size()?.into());
-    Terminal::with_options(backend, TerminalOptions { viewport })
+/// Takes the terminal over, until the guard is dropped.
+fn init() -> io::Result<(Tui, Guard)> {
+    // Signals are held while the terminal changes, so none can leave it changed.
+    #[cfg(unix)]
+    let mut signals = signals::Caught::new()?;
+    // crossterm starts to watch for resizes on first use.
+    event::poll(Duration::ZERO)?;
+    let guard = Guard::enter()?;
+    #[cfg(unix)]
+    signals.start_handling()?;
+    Ok((Terminal::new(CrosstermBackend::new(FrameWriter::default()))?, guard))
 }
 
-fn draw<B: Backend>(terminal: &mut Terminal<B>, app: &mut App) -> Result<(), B::Error> {
-    if std::mem::take(&mut app.is_screen_stale) {
-        // `Terminal::clear` would wait for the terminal to say where the cursor is.
-        terminal.resize(terminal.size()?.into())?;
-    }
-    terminal.draw(|frame| ui::render(frame, app))?;
-    Ok(())
+fn copy(terminal: &mut Tui, text: &str) {
+    // Old Windows consoles refuse this, and the result is printed on exit anyway.
+    let _ = execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
 }
 
 /// Waits for an event, and takes those that are queued behind it too.

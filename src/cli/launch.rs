@@ -12,40 +12,38 @@ use super::{Failure, print_error};
 use crate::game::daily::{Attempt, Daily};
 use crate::game::session::Session;
 use crate::game::settings::Settings;
+use crate::lesson::exercise::Exercises;
 use crate::lesson::practice::Practice;
 use crate::line_mode::{self, Console, Exit, LineGame, Output, Source, Wrap};
-use crate::model::Ending;
+use crate::model::{Ending, Rules};
+use crate::store::recorder::Recorder;
 use crate::store::{Access, Store};
 use crate::text::charset::Charset;
 use crate::text::format::Notation;
-use crate::tui::{self, App, Theme};
+use crate::text::{closing, daily};
+use crate::tui::{self, App, GameScreen, PracticeScreen, Screen, Theme};
 
 pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
     let settings = flags.settings()?;
     let seed = seed_or_random(flags.seed)?;
-    let mut session = Session::new(settings, seed);
-    let store = store(flags.no_save);
+    let mut recorder = Recorder::new(Session::new(settings, seed), store(flags.no_save));
     match (flags.wants_todays_daily(), source()) {
         (false, _) => {}
-        (true, Source::Terminal) => store.open_daily(&mut session),
+        (true, Source::Terminal) => recorder.open_daily(),
         (true, Source::Pipe) => {
-            session.start(Settings::of_daily(Daily {
-                date: (store.today)(),
-                attempt: Attempt::Unsaved,
-            }));
+            let date = (recorder.store().today)();
+            recorder.start(Settings::of_daily(Daily { date, attempt: Attempt::Unsaved }));
         }
     }
     if has_screen(&flags.lines) {
-        let app = App::new(session, store, theme(charset), seed);
-        return full_screen(
-            if flags.seed.is_some() { app.with_round_numbers() } else { app },
-            charset,
-        );
+        let game = GameScreen::new(recorder, flags.seed.is_some());
+        let practice = Practice::new(Exercises::new(Rules::default(), seed), None);
+        return full_screen(game, practice, Screen::Game, charset);
     }
 
     let console = console(&flags.lines, charset);
     let source = console.source;
-    let mut game = LineGame::new(&mut session, store, console);
+    let mut game = LineGame::new(&mut recorder, console);
     let exit = game.run()?;
     // Ctrl-D is the player leaving. A terminal that has closed no longer counts as one.
     if io::stdin().is_terminal() {
@@ -62,10 +60,9 @@ pub fn practice(
     charset: Charset,
 ) -> Result<ExitCode, Failure> {
     if has_screen(flags) {
-        let seed = seed_or_random(None)?;
-        let app =
-            App::new(Session::new(Settings::default(), seed), store(false), theme(charset), seed);
-        return full_screen(app.with_practice(practice), charset);
+        let session = Session::new(Settings::default(), seed_or_random(None)?);
+        let game = GameScreen::new(Recorder::new(session, store(false)), false);
+        return full_screen(game, practice, Screen::Practice, charset);
     }
     let mut console = console(flags, charset);
     let is_all_right = line_mode::practice::run(practice, &mut console)?;
@@ -85,13 +82,21 @@ pub fn stdout(charset: Charset) -> Output<BufWriter<Stdout>> {
     Output { writer: BufWriter::new(io::stdout()), wrap, notation: Notation::Plain, charset }
 }
 
-fn full_screen(mut app: App, charset: Charset) -> Result<ExitCode, Failure> {
+fn full_screen(
+    game: GameScreen,
+    practice: Practice,
+    screen: Screen,
+    charset: Charset,
+) -> Result<ExitCode, Failure> {
+    let mut app = App::new(game, PracticeScreen::new(practice), screen, theme(charset));
     tui::run(&mut app)?;
-    if let Some(warning) = &app.parting_warning {
-        print_error(warning, charset);
+    for news in app.game.recorder.take_news() {
+        print_error(&closing::news(&news), charset);
     }
     let mut out = stdout(charset);
-    out.say_all(app.daily_result.into_iter().flatten())?;
+    if let Some((today, review)) = app.game.recorder.last_daily() {
+        out.say_all(daily::result(*today, review, Notation::Screen, charset))?;
+    }
     out.writer.flush()?;
     Ok(ExitCode::SUCCESS)
 }

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use rand::{RngExt, SeedableRng};
 
 use super::daily::{Attempt, Daily};
-use super::host::{self, GameRng, Host, HostKind};
+use super::host::{self, GameRng, Guesser, Host, HostKind};
 use super::mode::{Mode, Profile, View};
 use super::settings::Settings;
 use crate::coach::review::Review;
@@ -198,6 +198,11 @@ impl Session {
     /// Whether this turn's answer is known to be false, which it can be only after the round.
     pub fn was_lie(&self, turn: &Turn) -> bool {
         self.revealed().is_some_and(|secret| turn.guess.compare(secret) != turn.answer)
+    }
+
+    /// The review, unless it was the computer that guessed.
+    pub fn players_review(&self) -> Option<&Review> {
+        self.review().filter(|_| self.host_kind().guesser() == Guesser::Player)
     }
 
     /// The review, once the round is over.

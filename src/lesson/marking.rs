@@ -55,6 +55,12 @@ impl Marking {
         Self { rows, mistakes: Mistake::VARIANTS.iter().copied().filter(is_made).collect() }
     }
 
+    /// `None` for a cell that was given.
+    pub fn mark(&self, pass: usize, column: Column) -> Option<Mark> {
+        let index = COLUMNS.iter().position(|&asked| asked == column)?;
+        Some(self.rows.get(pass.checked_sub(1)?)?[index])
+    }
+
     pub fn is_all_right(&self) -> bool {
         self.rows.as_flattened().iter().all(|&mark| mark == Mark::Right)
     }

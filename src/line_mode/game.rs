@@ -8,12 +8,11 @@ use super::console::{Console, Source, yes_or_no};
 use super::{round, views};
 use crate::game::daily::Attempt;
 use crate::game::mode::View;
-use crate::game::session::{Phase, Session};
+use crate::game::session::Phase;
 use crate::model::{Answer, Ending, Entry, Move};
-use crate::store::Store;
-use crate::text::closing::Closing;
+use crate::store::recorder::Recorder;
 use crate::text::format::{self, Notation};
-use crate::text::{self, coach, daily};
+use crate::text::{self, closing, coach, daily};
 
 /// Why line mode stopped.
 #[derive(Debug, PartialEq, Eq)]
@@ -25,58 +24,58 @@ pub enum Exit {
 }
 
 pub struct LineGame<'a, R, W> {
-    session: &'a mut Session,
-    store: Store,
+    recorder: &'a mut Recorder,
     console: Console<R, W>,
     /// The round's first line that wasn't accepted, and why.
     first_refusal: Option<String>,
 }
 
 impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
-    pub fn new(session: &'a mut Session, store: Store, console: Console<R, W>) -> Self {
-        Self { session, store, console, first_refusal: None }
+    pub fn new(recorder: &'a mut Recorder, console: Console<R, W>) -> Self {
+        Self { recorder, console, first_refusal: None }
     }
 
     pub fn run(&mut self) -> io::Result<Exit> {
         loop {
             let exit = self.play_round()?;
-            let may_go_on =
-                self.console.source == Source::Terminal && self.session.round().is_over();
+            let may_go_on = self.console.source == Source::Terminal
+                && self.recorder.session().round().is_over();
             if !(may_go_on && self.offer_another()?) {
                 self.console.out.writer.flush()?;
                 return Ok(exit);
             }
-            self.session.replay();
+            self.recorder.replay();
         }
     }
 
     /// Counts a round that the player has walked away from as given up.
     pub fn leave(&mut self) -> io::Result<()> {
-        let out = &mut self.console.out;
-        let closing = Closing::on_leaving(self.session, &mut self.store, out.notation, out.charset);
-        if let Some(Closing { headline, daily_result, warning, .. }) = closing {
-            out.say_all(
-                [headline].into_iter().chain(daily_result.into_iter().flatten()).chain(warning),
-            )?;
+        if self.recorder.session().is_under_way() {
+            self.recorder.leave();
+            let out = &mut self.console.out;
+            out.say_all(text::round::ending(self.recorder.session(), out.notation))?;
+            self.tell_news()?;
+            self.tell_daily_result()?;
         }
-        out.writer.flush()
+        self.console.out.writer.flush()
     }
 
     fn play_round(&mut self) -> io::Result<Exit> {
         self.console.begin_round();
         self.first_refusal = None;
         let notation = self.console.out.notation;
-        let mut reply = round::greeting(self.session, notation);
-        if let number @ 2.. = self.session.round_number() {
+        let mut reply = round::greeting(self.recorder.session(), notation);
+        if let number @ 2.. = self.recorder.session().round_number() {
             reply.insert_str(0, &format!("Round {number}. "));
         }
         loop {
-            let phase = self.session.phase();
+            let phase = self.recorder.session().phase();
             if let Phase::Over(ending) = phase {
                 self.announce()?;
                 return Ok(Exit::Finished(ending));
             }
-            let prompt = std::mem::take(&mut reply) + &round::prompt(self.session, notation);
+            let prompt =
+                std::mem::take(&mut reply) + &round::prompt(self.recorder.session(), notation);
             let Some(entry) = self.console.ask(&prompt)? else {
                 return Ok(Exit::InputEnded(self.progress()));
             };
@@ -94,8 +93,8 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
 
     /// Plays the entry, and returns the reply to it.
     fn guess(&mut self, entry: Entry) -> String {
-        self.session.enter(entry);
-        let (round, notation) = (self.session.round(), self.console.out.notation);
+        self.recorder.enter(entry);
+        let (round, notation) = (self.recorder.session().round(), self.console.out.notation);
         if let Some(Move::Rejected(entry, why)) = round.last_move() {
             let why = || refusal(entry, &text::round::reason(*why, notation));
             self.first_refusal.get_or_insert_with(why);
@@ -104,9 +103,10 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     }
 
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
-        let (range, notation) = (self.session.round().rules().range, self.console.out.notation);
+        let (range, notation) =
+            (self.recorder.session().round().rules().range, self.console.out.notation);
         let accepted = parse_answer(entry).and_then(|answer| {
-            let refused = self.session.answer(answer);
+            let refused = self.recorder.answer(answer);
             refused.map_err(|claim| text::round::contradiction(claim, range, notation))
         });
         let Err(why) = accepted else { return Ok(()) };
@@ -115,19 +115,24 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     }
 
     fn run_command(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
-        let (session, out) = (&mut *self.session, &mut self.console.out);
+        let (session, out) = (self.recorder.session(), &mut self.console.out);
         let notation = out.notation;
         match command {
             _ if !command.is_offered(session) => {
                 out.say("There is no such command here. /help lists them.")?;
             }
             Command::Quit => return Ok(Break(())),
-            Command::GiveUp => session.give_up(),
-            Command::Undo if session.undo() => {}
-            Command::Undo => out.say(text::round::NOTHING_TO_UNDO)?,
-            Command::Tip => out.say_all(session.tip().map(|tip| coach::tip(tip, notation)))?,
+            Command::GiveUp => self.recorder.give_up(),
+            Command::Undo => {
+                if !self.recorder.undo() {
+                    out.say(text::round::NOTHING_TO_UNDO)?;
+                }
+            }
+            Command::Tip => {
+                out.say_all(self.recorder.tip().map(|tip| coach::tip(tip, notation)))?;
+            }
             Command::Status => out.say(&round::status(session, notation))?,
-            Command::Show(view) => views::write(view, session, &self.store, out)?,
+            Command::Show(view) => views::write(view, self.recorder, out)?,
             Command::Explain => {
                 let explain =
                     |review| [coach::advice(review)].into_iter().chain(coach::asides(review));
@@ -139,43 +144,50 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     }
 
     fn announce(&mut self) -> io::Result<()> {
-        let (session, out) = (&*self.session, &mut self.console.out);
-        let (notation, charset, today) = (out.notation, out.charset, session.settings().daily);
-        if self.console.source == Source::Pipe {
-            out.say_all(text::round::ending(session, notation))?;
-            out.say_all(text::round::confession(session, notation))?;
-            let result = today
-                .and_then(|today| Some(daily::result(today, session.review()?, notation, charset)));
-            return out.say_all(result.into_iter().flatten());
-        }
-        let Some(closing) = Closing::after_saving(session, &mut self.store, notation, charset)
-        else {
-            return Ok(());
-        };
+        let (session, out) = (self.recorder.session(), &mut self.console.out);
         if session.daily_attempt() == Some(Attempt::Revisited) {
             out.say(daily::notice(Attempt::Revisited))?;
         }
-        let stars = closing.stars.map(|stars| match notation {
-            Notation::Spoken => coach::stars_in_words(Some(stars)) + ". ",
-            _ => format!("{} {}. ", coach::stars(Some(stars)), coach::stars_in_words(Some(stars))),
-        });
-        let skill = closing.skill.map(|skill| stars.unwrap_or_default() + &skill);
-        let harder = closing.invitation.map(|invitation| invitation + ".");
-        let lines = [
-            Some(closing.headline),
-            closing.confession,
-            skill,
-            closing.standing,
-            harder,
-            closing.warning,
-        ];
-        out.say_all(lines.into_iter().flatten())?;
-        out.say_all(closing.callout.into_iter().chain(closing.daily_result).flatten())
+        out.say_all(text::round::ending(session, out.notation))?;
+        out.say_all(text::round::confession(session, out.notation))?;
+        if self.console.source == Source::Terminal {
+            self.sum_up()?;
+        }
+        self.tell_news()?;
+        self.tell_daily_result()
+    }
+
+    /// What the full screen's panel adds to the result.
+    fn sum_up(&mut self) -> io::Result<()> {
+        let (session, out) = (self.recorder.session(), &mut self.console.out);
+        let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
+        out.say_all(session.players_review().and_then(verdict))?;
+        out.say_all(closing::standing(self.recorder))?;
+        out.say_all(closing::invitation(session).map(|invitation| invitation + "."))?;
+        match (session.review(), session.settings().daily) {
+            (Some(review), None) => {
+                out.say_all(closing::callout(session, review.par, out.notation, false))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn tell_news(&mut self) -> io::Result<()> {
+        self.console.out.say_all(self.recorder.take_news().iter().map(closing::news))
+    }
+
+    fn tell_daily_result(&mut self) -> io::Result<()> {
+        let (session, out) = (self.recorder.session(), &mut self.console.out);
+        let Some((today, review)) = session.settings().daily.zip(session.review()) else {
+            return Ok(());
+        };
+        out.say_all(daily::result(today, review, out.notation, out.charset))
     }
 
     fn offer_another(&mut self) -> io::Result<bool> {
-        let other = if self.session.has_view(View::Review) { "/review" } else { "/trace" };
-        let question = if self.session.settings().daily.is_some() {
+        let other =
+            if self.recorder.session().has_view(View::Review) { "/review" } else { "/trace" };
+        let question = if self.recorder.session().settings().daily.is_some() {
             "Replay it, unsaved?"
         } else {
             "Play again?"
@@ -195,7 +207,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     }
 
     fn progress(&self) -> String {
-        let made = format::guesses(self.session.round().tries());
+        let made = format::guesses(self.recorder.session().round().tries());
         let refusal = self.first_refusal.as_deref().unwrap_or_default();
         format!("The input ended after {made}, before the round did.{refusal}")
     }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::output::Output;
 use crate::coach::stars::Stars;
 use crate::store::{Kind, Summary, Tally};
-use crate::text::format::{Notation, percent};
+use crate::text::format::{Notation, percent, short_percent};
 use crate::text::setup;
 use crate::text::stats::{self, Histogram, HistogramRow};
 
@@ -50,7 +50,7 @@ fn recent(summary: &Summary) -> Option<String> {
 fn drawn(chart: &Histogram) -> Vec<String> {
     let bar = |share| {
         let bar = "#".repeat(chart.bar(share, BAR_WIDTH).into());
-        format!("{} {bar}", stats::short_percent(share))
+        format!("{} {bar}", short_percent(share))
     };
     let line = |tries: &str, player: &str, perfect: &str| {
         format!("{tries:>5}  {player:0$}  {perfect}", usize::from(BAR_WIDTH) + 5)

@@ -10,17 +10,13 @@ use crate::lesson::algorithm::{Algorithm, Step};
 use crate::lesson::trace::Trace;
 use crate::lesson::{flowchart, listing, table};
 use crate::model::{Round, Turn};
-use crate::store::{Kind, Store};
+use crate::store::Kind;
+use crate::store::recorder::Recorder;
 use crate::text::format::Notation;
 use crate::text::{self, coach, round, speech};
 
-pub fn write(
-    view: View,
-    session: &Session,
-    store: &Store,
-    out: &mut Output<impl Write>,
-) -> io::Result<()> {
-    let notation = out.notation;
+pub fn write(view: View, recorder: &Recorder, out: &mut Output<impl Write>) -> io::Result<()> {
+    let (session, notation) = (recorder.session(), out.notation);
     match view {
         View::Play if session.round().tries() == 0 => out.say("No guesses yet."),
         View::Play => out.say_all(session.round().turns().map(|turn| told(session, &turn))),
@@ -30,7 +26,7 @@ pub fn write(
             Some(review) => out.say_all(coach::report(review, notation)),
             None => out.say(coach::REVIEW_NOT_YET),
         },
-        View::Stats => match store.summary() {
+        View::Stats => match recorder.store().summary() {
             Ok(summary) => stats::write(&summary, Some(Kind::of(session.settings())), out),
             Err(error) => out.say(&text::stats::cannot("read", &error)),
         },

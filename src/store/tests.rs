@@ -7,17 +7,18 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
+use super::recorder::{News, NotSaved, Recorder, Saving};
 use super::*;
 use crate::game::mode::Mode;
 use crate::model::Entry;
-use crate::testing::{date, guessing_modes, played, seeded, session};
+use crate::testing::{TODAY, date, guessing_modes, played, seeded, session, today};
 use crate::text::stats::Histogram;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
 const DAILIES: &str = include_str!("../../tests/fixtures/v1/dailies.jsonl");
 
 fn store(directory: &TempDir) -> Store {
-    Store { today: || date("2026-12-25"), ..Store::new(Some(directory.path()), Access::ReadWrite) }
+    Store { today, ..Store::new(Some(directory.path()), Access::ReadWrite) }
 }
 
 fn read(file: &[u8]) -> Summary {
@@ -79,7 +80,7 @@ fn a_torn_line_and_a_newer_one_are_kept_and_spoil_nothing() {
     let path = directory.path().join(FILE_NAME);
     let before = format!("{{\"version\":2,\"turns\":\"?\"}}\n{}", &FIXTURE[..70]);
     fs::write(&path, &before).unwrap();
-    store(&directory).save(&won()).unwrap();
+    store(&directory).append(&won()).unwrap();
     assert!(fs::read_to_string(path).unwrap().starts_with(&before));
     assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 1, 1));
 }
@@ -91,7 +92,7 @@ fn twenty_writers_at_once_lose_nothing() {
         for _ in 0..20 {
             scope.spawn(|| {
                 start.wait();
-                (0..10).for_each(|_| store(&directory).save(&won()).unwrap());
+                (0..10).for_each(|_| store(&directory).append(&won()).unwrap());
             });
         }
     });
@@ -104,7 +105,7 @@ fn a_writer_waits_for_the_lock_and_then_writes_all_the_same() {
     let holder = File::create(directory.path().join("rounds.lock")).unwrap();
     holder.lock().unwrap();
     let started = Instant::now();
-    store(&directory).save(&won()).unwrap();
+    store(&directory).append(&won()).unwrap();
     assert!(started.elapsed() >= file::LOCK_PATIENCE, "the lock was ignored");
     assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
 }
@@ -124,32 +125,53 @@ fn the_directory_is_private() {
     use std::os::unix::fs::PermissionsExt;
     let parent = tempdir().unwrap();
     let directory = parent.path().join("numguess");
-    Store::new(Some(&directory), Access::ReadWrite).save(&won()).unwrap();
+    Store::new(Some(&directory), Access::ReadWrite).append(&won()).unwrap();
     assert_eq!(fs::metadata(directory).unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+fn why_not_saved(recorder: &Recorder) -> Option<NotSaved> {
+    let Saving::NotSaved(why) = recorder.saving().unwrap() else { return None };
+    Some(*why)
 }
 
 #[test]
 fn some_rounds_are_not_saved_and_say_why() {
     let directory = tempdir().unwrap();
-    let why = |flags, entries| {
-        let mut session = played(flags, entries);
-        session.give_up();
-        format!("{:?}", store(&directory).save(&session).unwrap_err())
+    let why = |flags, entries, access| {
+        let store = Store::new(Some(directory.path()), access);
+        let mut recorder = Recorder::new(played(flags, entries), store);
+        recorder.give_up();
+        why_not_saved(&recorder).unwrap()
     };
-    assert_eq!(why("--secret 42", "42"), "ChosenSecret");
-    assert_eq!(why("", "abc"), "NoGuess");
-    assert_eq!(why("--daily 2026-12-25", "50"), "Daily(Unsaved)");
-    assert!(Store::new(Some(directory.path()), Access::ReadOnly).save(&won()).is_err());
+    assert_eq!(why("--secret 42", "42", Access::ReadWrite), NotSaved::ChosenSecret);
+    assert_eq!(why("", "abc", Access::ReadWrite), NotSaved::NoGuess);
+    assert_eq!(why("--daily 2026-12-25", "50", Access::ReadWrite), NotSaved::ChosenDate);
+    assert_eq!(why("", "50", Access::ReadOnly), NotSaved::ReadOnly);
     assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn whatever_follows_its_end_a_round_is_saved_once() {
+    let directory = tempdir().unwrap();
+    let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
+    recorder.enter(Entry::new("6"));
+    recorder.enter(Entry::new("6"));
+    recorder.give_up();
+    recorder.leave();
+    recorder.replay();
+    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
 }
 
 #[test]
 fn the_cause_of_a_failure_is_given_once() {
     let directory = tempdir().unwrap();
     fs::create_dir(directory.path().join(FILE_NAME)).unwrap();
-    let mut store = store(&directory);
-    assert!(matches!(store.save(&won()), Err(NotSaved::Failed(Some(StoreError::NotAFile(_))))));
-    assert!(matches!(store.save(&won()), Err(NotSaved::Failed(None))));
+    let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
+    recorder.enter(Entry::new("6"));
+    assert!(matches!(recorder.take_news()[..], [News::CannotSave(StoreError::NotAFile(_))]));
+    recorder.replay();
+    recorder.enter(Entry::new("72"));
+    assert_eq!((why_not_saved(&recorder), recorder.take_news().len()), (Some(NotSaved::Failed), 0));
 }
 
 #[cfg(unix)]
@@ -157,8 +179,8 @@ fn the_cause_of_a_failure_is_given_once() {
 fn a_failed_write_is_told_with_the_path_and_the_cause() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let directory = file.path().join("data");
-    let saved = Store::new(Some(&directory), Access::ReadWrite).save(&won());
-    let Err(NotSaved::Failed(Some(error))) = saved else { panic!("{saved:?}") };
+    let saved = Store::new(Some(&directory), Access::ReadWrite).append(&won());
+    let error = saved.unwrap_err();
     let notice = crate::text::stats::cannot("save rounds to", &error);
     assert!(
         notice.contains(directory.to_str().unwrap()) && notice.contains("Not a directory"),
@@ -189,7 +211,7 @@ fn very_long_rounds_share_the_last_row_of_the_chart() {
     let directory = tempdir().unwrap();
     for repeats in [9, 500] {
         store(&directory)
-            .save(&played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))))
+            .append(&played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))))
             .unwrap();
     }
     let chart =
@@ -201,34 +223,36 @@ fn very_long_rounds_share_the_last_row_of_the_chart() {
 
 #[test]
 fn the_days_first_round_counts_and_comes_back_as_it_was() {
-    let (directory, mut first, mut later) = (tempdir().unwrap(), session(""), session(""));
-    let mut store = store(&directory);
-    store.open_daily(&mut first);
+    let directory = tempdir().unwrap();
+    let open = || {
+        let mut recorder = Recorder::new(session(""), store(&directory));
+        recorder.open_daily();
+        recorder
+    };
+    let mut first = open();
     first.enter(Entry::new("7"));
+    // Midnight passes before the round is saved.
+    TODAY.set("2026-12-26");
     while let Some(tip) = first.tip() {
         first.enter(Entry::new(&tip.guess.to_string()));
     }
-    // Midnight passes before the round is saved.
-    store.today = || date("2026-12-26");
-    store.save(&first).unwrap();
     let line = fs::read_to_string(directory.path().join(FILE_NAME)).unwrap();
     assert!(
         line.starts_with("{\"version\":1,") && line.ends_with(",\"daily\":\"2026-12-25\"}\n"),
         "{line}"
     );
 
-    store.today = || date("2026-12-25");
-    store.open_daily(&mut later);
-    assert_eq!(later.round(), first.round());
+    TODAY.set("2026-12-25");
+    let (first, mut later) = (first.session(), open());
+    assert_eq!(later.session().round(), first.round());
     assert_eq!(
-        later.review().map(|review| (review.stars, review.tips)),
+        later.session().review().map(|review| (review.stars, review.tips)),
         first.review().map(|review| (review.stars, review.tips))
     );
-    store.save(&later).unwrap();
     later.replay();
     later.enter(Entry::new(&first.revealed().unwrap().to_string()));
-    assert!(later.round().is_won() && store.save(&later).is_err());
-    assert_eq!(counts(&store.summary().unwrap()), (1, 0, 0));
+    assert_eq!(why_not_saved(&later), Some(NotSaved::Replay));
+    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
 }
 
 #[test]

@@ -1,95 +1,40 @@
-//! The end of a round, for both front ends: it is saved, and then summed up.
+//! What is said once a round is over, beyond its result.
 
-use super::charset::Charset;
 use super::format::{Notation, grouped, guesses};
-use super::{coach, daily, round, stats};
+use super::stats;
 use crate::coach::solver::halvings;
 use crate::coach::stars::Stars;
-use crate::game::daily::Attempt;
-use crate::game::host::Guesser;
 use crate::game::session::Session;
 use crate::model::Honesty;
-use crate::store::{Kind, NotSaved, Store, Summary};
+use crate::store::recorder::{News, NotSaved, Recorder, Saving};
+use crate::store::{Kind, Summary};
 
-/// The part of the callout that a small screen leaves out.
-pub const HOW: &str = ", guessing the middle each time,";
-
-pub struct Closing {
-    pub headline: String,
-    pub confession: Option<String>,
-    /// `None` unless the player won.
-    pub stars: Option<Stars>,
-    pub skill: Option<String>,
-    pub is_saved: bool,
-    /// Where the round stands in the record, or why it isn't there.
-    pub standing: Option<String>,
-    /// Points to a harder game after three stars, except in the daily. It has no full stop.
-    pub invitation: Option<String>,
-    /// What the game has to do with binary search. The daily gives its result instead.
-    pub callout: Option<[String; 2]>,
-    pub daily_result: Option<[String; 2]>,
-    /// Why saving failed, the first time that it does.
-    pub warning: Option<String>,
-}
-
-impl Closing {
-    /// Saves first, so that a result that was shown is never lost. `None` while the round is on.
-    pub fn after_saving(
-        session: &Session,
-        store: &mut Store,
-        notation: Notation,
-        charset: Charset,
-    ) -> Option<Self> {
-        let review = session.review()?;
-        let saved = store.save(session);
-        let (is_graded, today) =
-            (session.host_kind().guesser() == Guesser::Player, session.settings().daily);
-        let stars = review.stars.filter(|_| is_graded);
-        Some(Self {
-            headline: round::ending(session, notation)?,
-            confession: round::confession(session, notation),
-            stars,
-            invitation: (stars == Some(Stars::Three) && today.is_none())
-                .then(|| format!("Ready for more? Try {}", session.profile().harder)),
-            skill: coach::skill(review).filter(|_| is_graded),
-            is_saved: saved.is_ok(),
-            standing: match &saved {
-                Ok(()) => store.summary().ok().and_then(|summary| standing(session, &summary)),
-                Err(why) => Some(not_saved(why).into()),
-            },
-            callout: today.is_none().then(|| callout(session, review.par, notation)),
-            daily_result: today.map(|today| daily::result(today, review, notation, charset)),
-            warning: match saved {
-                Err(NotSaved::Failed(Some(error))) => Some(stats::cannot("save rounds to", &error)),
-                _ => None,
-            },
-        })
-    }
-
-    /// Ends a round that the player is walking away from, which after a guess is giving up.
-    pub fn on_leaving(
-        session: &mut Session,
-        store: &mut Store,
-        notation: Notation,
-        charset: Charset,
-    ) -> Option<Self> {
-        session.is_under_way().then(|| session.give_up())?;
-        Self::after_saving(session, store, notation, charset)
+pub fn news(news: &News) -> String {
+    match news {
+        News::CannotSave(error) => stats::cannot("save rounds to", error),
     }
 }
 
-fn not_saved(why: &NotSaved) -> &'static str {
+/// Where the round stands in the record, or why it isn't there.
+pub fn standing(recorder: &Recorder) -> Option<String> {
+    match recorder.saving()? {
+        Saving::Saved(summary) => against_the_record(recorder.session(), summary.as_ref()?),
+        Saving::NotSaved(why) => Some(format!("Not saved: {}.", not_saved(*why))),
+    }
+}
+
+fn not_saved(why: NotSaved) -> &'static str {
     match why {
-        NotSaved::ReadOnly => "Not saved: saving is off.",
-        NotSaved::ChosenSecret => "Not saved: someone chose the number.",
-        NotSaved::NoGuess => "Not saved: there was no guess.",
-        NotSaved::Daily(Attempt::Replay) => "Not saved: this was a replay.",
-        NotSaved::Daily(_) => "Not saved: the date was chosen.",
-        NotSaved::Failed(_) => "Not saved: the file can't be written.",
+        NotSaved::ReadOnly => "saving is off",
+        NotSaved::ChosenSecret => "someone chose the number",
+        NotSaved::ChosenDate => "the date was chosen",
+        NotSaved::Replay => "this was a replay",
+        NotSaved::NoGuess => "there was no guess",
+        NotSaved::Failed => "the file can't be written",
     }
 }
 
-fn standing(session: &Session, summary: &Summary) -> Option<String> {
+fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
     if session.settings().daily.is_some() {
         return Some(stats::streak("Daily streak", summary.daily_streak()));
     }
@@ -107,7 +52,15 @@ fn standing(session: &Session, summary: &Summary) -> Option<String> {
     Some([best].into_iter().chain(streak).collect::<Vec<_>>().join(" "))
 }
 
-fn callout(session: &Session, par: f64, notation: Notation) -> [String; 2] {
+/// Points to a harder game after three stars, except in the daily. It has no full stop.
+pub fn invitation(session: &Session) -> Option<String> {
+    let is_perfect = session.players_review()?.stars == Some(Stars::Three);
+    (is_perfect && session.settings().daily.is_none())
+        .then(|| format!("Ready for more? Try {}", session.profile().harder))
+}
+
+/// What the game has to do with binary search, where best play takes `par` tries.
+pub fn callout(session: &Session, par: f64, notation: Notation, is_brief: bool) -> [String; 2] {
     if session.host_kind().honesty() == Honesty::MayLieOnce {
         return [
             "One lie leads plain binary search astray.".into(),
@@ -116,26 +69,28 @@ fn callout(session: &Session, par: f64, notation: Notation) -> [String; 2] {
     }
     let count = session.round().rules().range.count();
     let most = halvings(count);
-    let point = format!("Binary search{HOW} needs at most {}", guesses(most));
+    let how = if is_brief { "" } else { ", guessing the middle each time," };
+    let point = format!("Binary search{how} needs at most {}", guesses(most));
     let twice = format!("Twice as many numbers need just {}.", most + 1);
     if notation == Notation::Spoken {
-        let chain = halves(count).join(", ").replace("…,", "and so on to");
+        let chain = halves(count, ", ", ", and so on to ");
         return [point + ".", format!("It leaves {chain}. {twice}")];
     }
-    [point + ":", format!("{} left. {twice}", halves(count).join(" → "))]
+    [point + ":", format!("{} left. {twice}", halves(count, " → ", " → … → "))]
 }
 
-/// 100, 50, 25 and so on down to 1, with as much of its middle left out as it takes to be short.
-fn halves(count: i64) -> Vec<String> {
+/// 100, 50, 25 and so on down to 1, with `gap` for as much of its middle as wouldn't fit.
+fn halves(count: i64, then: &str, gap: &str) -> String {
     const ROOM: usize = 35;
-    let mut halves: Vec<String> = (0..halvings(count)).map(|step| grouped(count >> step)).collect();
-    let width = |halves: &[String]| halves.join(" → ").chars().count();
-    if width(&halves) > ROOM {
-        let gap = halves.len() - 3;
-        halves[gap] = "…".into();
-        while width(&halves) > ROOM {
-            halves.remove(halves.len() - 4);
-        }
+    let halves: Vec<String> = (0..halvings(count)).map(|step| grouped(count >> step)).collect();
+    // Each takes three columns more for its arrow.
+    let width = |halves: &[String]| halves.iter().map(|half| half.len() + 3).sum::<usize>();
+    if width(&halves) - 3 <= ROOM {
+        return halves.join(then);
     }
-    halves
+    let (mut first, last) = halves.split_at(halves.len() - 2);
+    while width(first) + 1 + width(last) > ROOM {
+        first = &first[..first.len() - 1];
+    }
+    [first.join(then), last.join(then)].join(gap)
 }

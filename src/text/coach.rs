@@ -20,10 +20,18 @@ pub fn tip(tip: Tip, notation: Notation) -> String {
     format!("Tip: guess {}. {outlook}", notation.number(tip.guess))
 }
 
-/// `★★☆`.
-pub fn stars(stars: Option<Stars>) -> String {
-    let count = stars.map_or(0, Stars::count);
-    "★".repeat(count) + &"☆".repeat(3 - count)
+/// For each of the three stars, whether it was earned.
+pub fn stars_earned(stars: Option<Stars>) -> [bool; 3] {
+    [Stars::One, Stars::Two, Stars::Three].map(|star| stars >= Some(star))
+}
+
+pub fn star(is_earned: bool) -> char {
+    if is_earned { '★' } else { '☆' }
+}
+
+/// `★★☆`, with `gap` after each.
+pub fn stars(stars: Option<Stars>, gap: &str) -> String {
+    stars_earned(stars).map(|is_earned| format!("{}{gap}", star(is_earned))).concat()
 }
 
 pub fn stars_in_words(stars: Option<Stars>) -> String {
@@ -54,10 +62,21 @@ pub fn skill(review: &Review) -> Option<String> {
     Some(format!("{choices}{}.{luck}", tips.unwrap_or_default()))
 }
 
+/// The stars in words, perhaps drawn too, and the plain line.
+pub fn verdict(review: &Review, draws_stars: bool) -> Option<String> {
+    let skill = skill(review)?;
+    let (drawn, told) = (stars(review.stars, ""), stars_in_words(review.stars));
+    Some(match review.stars {
+        Some(_) if draws_stars => format!("{drawn} {told}. {skill}"),
+        Some(_) => format!("{told}. {skill}"),
+        None => skill,
+    })
+}
+
 /// A number of tries, as finely as the metric measures them.
 pub fn amount(metric: Metric, amount: f64) -> String {
     match metric {
-        Metric::Average if amount > 0.0 && amount < 0.005 => "under 0.01".into(),
+        Metric::Average if rounds_to_nothing(amount) => "under 0.01".into(),
         Metric::Average => {
             let text = format!("{amount:.2}");
             let (whole, hundredths) = text.split_at(text.len() - 3);
@@ -65,6 +84,15 @@ pub fn amount(metric: Metric, amount: f64) -> String {
         }
         Metric::WorstCase => grouped(format!("{amount:.0}")),
     }
+}
+
+/// `+0.55`, for a narrow column.
+pub fn short_cost(metric: Metric, cost: f64) -> String {
+    if rounds_to_nothing(cost) { "<0.01".into() } else { format!("+{}", amount(metric, cost)) }
+}
+
+fn rounds_to_nothing(amount: f64) -> bool {
+    amount > 0.0 && amount < 0.005
 }
 
 /// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`. Luck takes up the rounding, so that it adds up.
@@ -157,16 +185,13 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
 /// and the asides.
 pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
     let is_full = notation != Notation::Spoken;
-    let stars = review.stars.map(|stars| stars_in_words(Some(stars)) + ".");
-    let result: Vec<String> = stars.into_iter().chain(skill(review)).collect();
     let grades = review.grades.iter().filter(move |grade| is_full || grade.is_costly());
     let halving = review.baselines.as_ref().map(|baselines| {
         let path: Vec<String> = baselines.halving.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
     let more = [advice(review)].into_iter().chain(asides(review)).chain(halving);
-    (!result.is_empty())
-        .then(|| result.join(" "))
+    verdict(review, false)
         .into_iter()
         .chain(grades.map(move |grade| graded(review.metric, grade, notation)))
         .chain([sum(review, notation)])

@@ -11,7 +11,6 @@ use crate::game::daily::{Attempt, Daily};
 
 pub const TITLE: &str = "Daily";
 pub const SUMMARY: &str = "One liar puzzle a day, the same for everyone.";
-pub const BEST: char = '■';
 /// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;
 
@@ -29,29 +28,30 @@ pub fn result(daily: Daily, review: &Review, notation: Notation, charset: Charse
     let range = charset.convert(notation.range(daily.range()));
     let title = format!("numguess daily {}, {range}{replay}", daily.date);
 
-    let tries = tries(review.grades.len(), notation);
-    let tries = if review.stars.is_some() { tries } else { format!("Gave up after {tries}") };
-    let squares = |best, other| {
-        let square = |grade: &Grade| if grade.is_costly() { other } else { best };
-        let more = if review.grades.len() > MOST_SQUARES { "..." } else { "" };
-        review.grades.iter().take(MOST_SQUARES).map(square).collect::<String>() + more
-    };
+    let tries = tries_taken(review, notation);
+    let squares = charset.convert(squares(review).map(|(symbol, _)| symbol).collect());
     let score = match (notation, charset) {
         (Notation::Spoken, _) => {
             format!("{tries}, {}, {}.", coach::stars_in_words(review.stars), best_in_words(review))
         }
         (_, Charset::Ascii) => {
-            format!(
-                "{tries}, {}/3 stars [{}]",
-                review.stars.map_or(0, Stars::count),
-                squares('#', 'o')
-            )
+            format!("{tries}, {}/3 stars [{squares}]", review.stars.map_or(0, Stars::count))
         }
-        (_, Charset::Unicode) => {
-            format!("{tries} {} {}", coach::stars(review.stars), squares(BEST, '□'))
-        }
+        (_, Charset::Unicode) => format!("{tries} {} {squares}", coach::stars(review.stars, "")),
     };
     [title, score.trim_end().into()]
+}
+
+pub fn tries_taken(review: &Review, notation: Notation) -> String {
+    let tries = tries(review.grades.len(), notation);
+    if review.stars.is_some() { tries } else { format!("Gave up after {tries}") }
+}
+
+/// A symbol for each guess, with whether it was a best one, and dots for any that don't fit.
+pub fn squares(review: &Review) -> impl Iterator<Item = (char, bool)> {
+    let square = |grade: &Grade| if grade.is_costly() { ('□', false) } else { ('■', true) };
+    let more = if review.grades.len() > MOST_SQUARES { "..." } else { "" };
+    review.grades.iter().take(MOST_SQUARES).map(square).chain(more.chars().map(|dot| (dot, false)))
 }
 
 fn best_in_words(review: &Review) -> String {

@@ -72,10 +72,19 @@ pub fn spoken(interval: Interval) -> String {
 
 /// A share in whole percent that is 0% or 100% only when it really is.
 pub fn percent(share: f64) -> String {
+    rounded_percent(share, "under ", "over ")
+}
+
+/// The same in four columns.
+pub fn short_percent(share: f64) -> String {
+    format!("{:>4}", rounded_percent(share, "<", ">"))
+}
+
+fn rounded_percent(share: f64, under: &str, over: &str) -> String {
     match share {
         0.0 | 1.0 => format!("{}%", share * 100.0),
-        ..0.005 => "under 1%".into(),
-        0.995.. => "over 99%".into(),
+        ..0.005 => format!("{under}1%"),
+        0.995.. => format!("{over}99%"),
         _ => format!("{}%", (share * 100.0).round()),
     }
 }

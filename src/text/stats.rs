@@ -135,8 +135,3 @@ impl Histogram {
         (share / self.tallest * f64::from(width)).ceil() as u16
     }
 }
-
-/// A percentage in four columns.
-pub fn short_percent(share: f64) -> String {
-    format!("{:>4}", super::format::percent(share).replace("under ", "<").replace("over ", ">"))
-}

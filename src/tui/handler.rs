@@ -3,27 +3,25 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::layout::Size;
 
-use super::app::{App, Effect};
-use super::keymap::{self, Action, Context};
+use super::action::{Action, Effect, GameAction, PracticeAction};
+use super::app::{App, has_room};
+use super::keymap::{self, Context};
 use super::overlays::Overlay;
 
-pub fn handle_event(app: &mut App, event: Event) -> Option<Effect> {
+pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect> {
     match event {
         // Windows also reports releases.
         Event::Key(key) if key.kind == KeyEventKind::Press => {
             let after_return = std::mem::replace(&mut app.after_return, key.code == KeyCode::Enter);
-            return handle_key(app, normalise(key, after_return)?);
+            return handle_key(app, normalise(key, after_return)?, window);
         }
-        Event::Paste(text) if app.has_room() => match &mut app.overlay {
+        Event::Paste(text) if has_room(window) => match &mut app.overlay {
             Some(Overlay::Form(form)) => form.paste(&text),
             Some(_) => {}
             None => app.edit(|entry| entry.paste(&text)),
         },
-        Event::Resize(width, height) => {
-            app.size = Size::new(width, height);
-            // Even at the old size: the window may have shrunk and grown back.
-            app.is_screen_stale = true;
-        }
+        // Even at the old size: the window may have shrunk and grown back.
+        Event::Resize(..) => return Some(Effect::Repaint),
         _ => {}
     }
     None
@@ -46,29 +44,34 @@ fn normalise(key: KeyEvent, after_return: bool) -> Option<KeyEvent> {
     })
 }
 
-fn handle_key(app: &mut App, key: KeyEvent) -> Option<Effect> {
+fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     if let Some(action) = keymap::action(key, &[Context::Always]) {
         return app.update(action);
     }
-    if !app.has_room() {
+    if !has_room(window) {
         return None;
     }
-    let action = keymap::action(key, &app.contexts());
-    match (&mut app.overlay, action) {
-        (Some(overlay), _) => {
-            // The menu and the help name shortcuts, so those work while either is open.
-            let is_shortcut =
-                |action: &Action| !matches!(action, Action::Submit | Action::Answer(_));
-            let action = overlay.handle_key(key, action.filter(is_shortcut))?;
-            app.overlay = None;
-            app.update(action)
-        }
-        (None, Some(action)) => app.update(action),
-        (None, None) => {
-            if matches!(key.code, KeyCode::Char(_)) || app.takes_text() {
-                app.edit(|entry| entry.press(key));
-            }
-            None
-        }
+    let contexts = app.contexts();
+    let action = keymap::action(key, &contexts);
+    if let Some(overlay) = &mut app.overlay {
+        let action = overlay.handle_key(key, action.filter(works_behind_an_overlay))?;
+        app.overlay = None;
+        return app.update(action);
     }
+    if let Some(action) = action {
+        return app.update(action);
+    }
+    if matches!(key.code, KeyCode::Char(_)) || keymap::takes_text(&contexts) {
+        app.edit(|entry| entry.press(key));
+    }
+    None
+}
+
+/// The menu and the help name shortcuts, so those work while either is open. Answers don't.
+fn works_behind_an_overlay(action: &Action) -> bool {
+    !matches!(
+        action,
+        Action::Game(GameAction::Submit | GameAction::Answer(_))
+            | Action::Practice(PracticeAction::Submit)
+    )
 }

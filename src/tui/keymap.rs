@@ -1,65 +1,14 @@
-//! The one table of keys. The handler, the footer, the help and the menu all read it.
+//! The one table of keys. The handler, the footer, the help, the menu and every sentence that
+//! names a key all read it.
 
 use crossterm::event::KeyCode::{self, BackTab, Backspace, Char, Down, End, Enter, Esc, F, Home};
 use crossterm::event::KeyCode::{Left, PageDown, PageUp, Right, Tab, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
 use self::Key::{Ctrl, Plain};
+use super::action::{Action, GameAction, Motion, OverlayAction, PracticeAction};
 use super::widgets::scroll_view::Scroll::{self, LineDown, LineUp};
-use crate::game::settings::Settings;
-use crate::model::Answer::{self, Correct, TooHigh, TooLow};
-
-/// What the player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    Submit,
-    Answer(Answer),
-    Undo,
-    Tip,
-    GiveUp,
-    Replay,
-    Copy,
-    Start(Settings),
-    StartDaily,
-    TogglePractice,
-    NextExercise,
-    NextView,
-    PreviousView,
-    Scroll(Scroll),
-    /// Clears the box, or else opens the menu.
-    Escape,
-    OpenForm,
-    OpenHelp,
-    Close,
-    Move(Motion),
-    Repaint,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has job control"))]
-    Suspend,
-    Quit,
-}
-
-/// A move within an overlay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Motion {
-    Previous,
-    Next,
-    First,
-    Last,
-    Left,
-    Right,
-}
-
-impl Motion {
-    /// Where this leads from `index`, round a ring of `count`.
-    pub fn step(self, index: usize, count: usize) -> usize {
-        match self {
-            Self::Next | Self::Right => (index + 1) % count,
-            Self::Previous | Self::Left => (index + count - 1) % count,
-            Self::First => 0,
-            Self::Last => count - 1,
-        }
-    }
-}
+use crate::model::Answer::{Correct, TooHigh, TooLow};
 
 /// When a key works. Several of these hold at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,87 +56,90 @@ pub struct Binding {
 /// The footer shows as many hints as fit, in this order, and always the last.
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
-    use Action as A;
+    use Action::{Game as G, Overlay as O, Practice as P};
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
     use Context::{Guessing, Help, InRound, Main, Marked, Menu, Over, Scrolling};
+    use GameAction::{Answer, Copy, GiveUp, NextView, PreviousView, Replay, Submit, Tip, Undo};
+    use Motion::{First, Last, Next, Previous};
+    use OverlayAction::{Choose, Close, Move};
+    use PracticeAction::NextExercise;
     const LINES: &[(Key, Action)] =
-        &[(Plain(Up), A::Scroll(LineUp)), (Plain(Down), A::Scroll(LineDown))];
+        &[(Plain(Up), Action::Scroll(LineUp)), (Plain(Down), Action::Scroll(LineDown))];
     const PAGES: &[(Key, Action)] =
-        &[(Plain(PageUp), A::Scroll(Scroll::PageUp)),
-          (Plain(PageDown), A::Scroll(Scroll::PageDown))];
+        &[(Plain(PageUp), Action::Scroll(Scroll::PageUp)),
+          (Plain(PageDown), Action::Scroll(Scroll::PageDown))];
     const ROWS: &[(Key, Action)] = &[
-        (Plain(Up), A::Move(Motion::Previous)), (Plain(BackTab), A::Move(Motion::Previous)),
-        (Plain(Down), A::Move(Motion::Next)), (Plain(Tab), A::Move(Motion::Next)),
+        (Plain(Up), O(Move(Previous))), (Plain(BackTab), O(Move(Previous))),
+        (Plain(Down), O(Move(Next))), (Plain(Tab), O(Move(Next))),
     ];
     &[
-        bind(Guessing, "Enter", &[(Plain(Enter), A::Submit)])
+        bind(Guessing, "Enter", &[(Plain(Enter), G(Submit))])
             .hint("guess").help("Make the guess. An invalid entry isn't counted."),
-        bind(Answering, "↑", &[(Plain(Up), A::Answer(TooLow))])
+        bind(Answering, "↑", &[(Plain(Up), G(Answer(TooLow)))])
             .hint("higher").help("My number is higher"),
-        bind(Answering, "↓", &[(Plain(Down), A::Answer(TooHigh))])
+        bind(Answering, "↓", &[(Plain(Down), G(Answer(TooHigh)))])
             .hint("lower").help("My number is lower"),
-        bind(Confirming, "Enter", &[(Plain(Enter), A::Answer(Correct))])
+        bind(Confirming, "Enter", &[(Plain(Enter), G(Answer(Correct)))])
             .hint("correct").help("That is my number"),
-        bind(Confirming, "Backspace", &[(Plain(Backspace), A::Undo)])
+        bind(Confirming, "Backspace", &[(Plain(Backspace), G(Undo))])
             .hint("undo").help("Take the last answer back").menu("Undo"),
-        bind(Answering, "Enter", &[(Plain(Enter), A::Submit)]),
-        bind(DailyOver, "c", &[(Plain(Char('c')), A::Copy)])
+        bind(Answering, "Enter", &[(Plain(Enter), G(Submit))]),
+        bind(DailyOver, "c", &[(Plain(Char('c')), G(Copy))])
             .hint("copy").help("Copy the daily's result").menu("Copy the result"),
-        bind(Over, "Space", &[(Plain(Char(' ')), A::Replay), (Plain(Char('r')), A::Replay)])
+        bind(Over, "Space", &[(Plain(Char(' ')), G(Replay)), (Plain(Char('r')), G(Replay))])
             .hint("play again").help("Play again, once the round is over. So does r.")
             .menu("Play again"),
-        bind(Over, "q", &[(Plain(Char('q')), A::Quit)])
+        bind(Over, "q", &[(Plain(Char('q')), Action::Quit)])
             .hint("quit").help("Quit, once the round is over"),
 
-        bind(Filling, "Enter", &[(Plain(Enter), A::Submit), (Plain(Tab), A::Submit)])
+        bind(Filling, "Enter", &[(Plain(Enter), P(PracticeAction::Submit)),
+                                 (Plain(Tab), P(PracticeAction::Submit))])
             .hint("next cell").help("Fill the cell in. So does Tab."),
-        bind(Filling, "Shift-Tab", &[(Plain(BackTab), A::Undo)])
+        bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PracticeAction::Undo))])
             .hint("back").help("Go back a cell").menu("Back a cell"),
-        bind(Marked, "r", &[(Plain(Char('r')), A::NextExercise),
-                            (Plain(Char(' ')), A::NextExercise)])
+        bind(Marked, "r", &[(Plain(Char(' ')), P(NextExercise)),
+                                (Plain(Char('r')), P(NextExercise))])
             .hint("next exercise").help("Deal the next exercise, once this one is marked")
             .menu("Next exercise"),
-        bind(Marked, "q", &[(Plain(Char('q')), A::Quit)]).hint("quit"),
+        bind(Marked, "q", &[(Plain(Char('q')), Action::Quit)]).hint("quit"),
 
-        bind(Game, "Tab", &[(Plain(Tab), A::NextView), (Plain(BackTab), A::PreviousView)])
+        bind(Game, "Tab", &[(Plain(Tab), G(NextView)), (Plain(BackTab), G(PreviousView))])
             .hint("views").help("Next view. Shift-Tab goes back."),
         bind(Scrolling, "↑↓", LINES).hint("scroll").help("Scroll a line"),
         bind(Main, "PgUp PgDn", PAGES).help("Scroll a page"),
-        bind(Game, "Ctrl-N", &[(Ctrl('n'), A::OpenForm)])
+        bind(Game, "Ctrl-N", &[(Ctrl('n'), Action::OpenForm)])
             .hint("more games").help("More games: choose a mode, a range or a limit")
             .menu("Custom game"),
-        bind(Main, "Esc", &[(Plain(Esc), A::Escape)])
+        bind(Main, "Esc", &[(Plain(Esc), Action::Escape)])
             .hint("menu").help("Close this, clear the box, or open the menu"),
-        bind(Guessing, "Ctrl-T", &[(Ctrl('t'), A::Tip)]).hint("tip").help("Get a tip").menu("Tip"),
-        bind(InRound, "Ctrl-G", &[(Ctrl('g'), A::GiveUp)]).help("Give up").menu("Give up"),
-        bind(Main, "?", &[(Plain(Char('?')), A::OpenHelp), (Plain(F(1)), A::OpenHelp)])
+        bind(Guessing, "Ctrl-T", &[(Ctrl('t'), G(Tip))]).hint("tip").help("Get a tip").menu("Tip"),
+        bind(InRound, "Ctrl-G", &[(Ctrl('g'), G(GiveUp))]).help("Give up").menu("Give up"),
+        bind(Main, "?", &[(Plain(Char('?')), Action::OpenHelp), (Plain(F(1)), Action::OpenHelp)])
             .hint("help").help("Help. So does F1.").menu("Help"),
 
         bind(Menu, "↑↓", ROWS).hint("move"),
-        bind(Menu, "Home", &[(Plain(Home), A::Move(Motion::First)),
-                             (Plain(PageUp), A::Move(Motion::First))]),
-        bind(Menu, "End", &[(Plain(End), A::Move(Motion::Last)),
-                            (Plain(PageDown), A::Move(Motion::Last))]),
-        bind(Menu, "Enter", &[(Plain(Enter), A::Submit)]).hint("choose"),
-        bind(Menu, "Esc", &[(Plain(Esc), A::Close)]).hint("close"),
+        bind(Menu, "Home", &[(Plain(Home), O(Move(First))), (Plain(PageUp), O(Move(First)))]),
+        bind(Menu, "End", &[(Plain(End), O(Move(Last))), (Plain(PageDown), O(Move(Last)))]),
+        bind(Menu, "Enter", &[(Plain(Enter), O(Choose))]).hint("choose"),
+        bind(Menu, "Esc", &[(Plain(Esc), O(Close))]).hint("close"),
 
         bind(Help, "↑↓", LINES).hint("scroll"),
         bind(Help, "PgUp PgDn", PAGES),
-        bind(Help, "?", &[(Plain(Char('?')), A::Close), (Plain(F(1)), A::Close)]),
-        bind(Help, "Esc", &[(Plain(Esc), A::Close), (Plain(Enter), A::Close)]).hint("close"),
+        bind(Help, "?", &[(Plain(Char('?')), O(Close)), (Plain(F(1)), O(Close))]),
+        bind(Help, "Esc", &[(Plain(Esc), O(Close)), (Plain(Enter), O(Close))]).hint("close"),
 
-        bind(Form, "Enter", &[(Plain(Enter), A::Submit)]).hint("start"),
+        bind(Form, "Enter", &[(Plain(Enter), O(Choose))]).hint("start"),
         bind(Choosing, "←→", &[
-            (Plain(Left), A::Move(Motion::Left)),
-            (Plain(Right), A::Move(Motion::Right)), (Plain(Char(' ')), A::Move(Motion::Right)),
+            (Plain(Left), O(Move(Motion::Left))),
+            (Plain(Right), O(Move(Motion::Right))), (Plain(Char(' ')), O(Move(Motion::Right))),
         ]).hint("choose"),
         bind(Form, "↑↓", ROWS).hint("move"),
-        bind(Form, "Esc", &[(Plain(Esc), A::Close)]).hint("cancel"),
+        bind(Form, "Esc", &[(Plain(Esc), O(Close))]).hint("cancel"),
 
-        bind(Always, "Ctrl-L", &[(Ctrl('l'), A::Repaint)]).help("Repaint the screen"),
+        bind(Always, "Ctrl-L", &[(Ctrl('l'), Action::Repaint)]).help("Repaint the screen"),
         #[cfg(unix)]
-        bind(Always, "Ctrl-Z", &[(Ctrl('z'), A::Suspend)]).help("Suspend"),
-        bind(Always, "Ctrl-C", &[(Ctrl('c'), A::Quit)])
+        bind(Always, "Ctrl-Z", &[(Ctrl('z'), Action::Suspend)]).help("Suspend"),
+        bind(Always, "Ctrl-C", &[(Ctrl('c'), Action::Quit)])
             .help("Quit. After a guess, that counts as giving up.").menu("Quit"),
     ]
 };
@@ -222,6 +174,15 @@ impl Binding {
 
 pub fn bindings(contexts: &[Context]) -> impl Iterator<Item = &'static Binding> {
     BINDINGS.iter().filter(|binding| contexts.contains(&binding.when))
+}
+
+pub fn takes_text(contexts: &[Context]) -> bool {
+    [Context::Guessing, Context::Answering, Context::Filling].iter().any(|it| contexts.contains(it))
+}
+
+/// The key that does this, for a sentence to name.
+pub fn label(action: Action) -> &'static str {
+    BINDINGS.iter().find(|binding| binding.action() == action).map_or("", |binding| binding.label)
 }
 
 /// `None` leaves the key to whichever box has the cursor.

@@ -11,7 +11,8 @@ use ratatui::layout::Rect;
 pub use self::form::Form;
 pub use self::help::Help;
 pub use self::menu::Menu;
-use super::keymap::{self, Action, Context};
+use super::action::Action;
+use super::keymap::{self, Context};
 use super::theme::Theme;
 
 pub enum Overlay {

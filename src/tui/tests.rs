@@ -7,15 +7,18 @@ mod stress;
 use std::fmt::Write;
 use std::path::Path;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
-use ratatui::Terminal;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
-use super::app::{App, Effect};
-use super::{Theme, draw, handle_event, new_terminal};
+use super::*;
 use crate::game::mode::Mode;
+use crate::game::session::Session;
+use crate::lesson::exercise::Exercises;
+use crate::lesson::practice::Practice;
+use crate::model::Rules;
+use crate::store::recorder::Recorder;
 use crate::store::{Access, Store};
 use crate::testing::{date, session};
 use crate::text::charset::Charset;
@@ -43,8 +46,10 @@ impl Game {
 
     fn of(flags: &str, mut store: Store, theme: Theme) -> Self {
         store.today = || date("2026-12-21");
-        let terminal = new_terminal(TestBackend::new(0, 0)).unwrap();
-        Self { app: App::new(session(flags), store, theme, 7), terminal }.sized(80, 24)
+        let game = GameScreen::new(Recorder::new(session(flags), store), false);
+        let practice = Practice::new(Exercises::new(Rules::default(), 7), None);
+        let app = App::new(game, PracticeScreen::new(practice), Screen::Game, theme);
+        Self { app, terminal: Terminal::new(TestBackend::new(0, 0)).unwrap() }.sized(80, 24)
     }
 
     /// One turn of the loop.
@@ -52,9 +57,17 @@ impl Game {
         if let Event::Resize(width, height) = event {
             self.terminal.backend_mut().resize(width, height);
         }
-        let effect = handle_event(&mut self.app, event);
-        draw(&mut self.terminal, &mut self.app).unwrap();
+        let window = self.terminal.size().unwrap();
+        let effect = handle_event(&mut self.app, event, window);
+        if effect == Some(Effect::Repaint) {
+            self.terminal.resize(window.into()).unwrap();
+        }
+        self.terminal.draw(|frame| ui::render(frame, &mut self.app)).unwrap();
         effect
+    }
+
+    fn session(&self) -> &Session {
+        self.app.game.session()
     }
 
     /// Opens the menu, and chooses the row that holds `name`.
@@ -93,7 +106,7 @@ impl Game {
     }
 
     fn tries(&self) -> usize {
-        self.app.session.round().tries()
+        self.session().round().tries()
     }
 
     fn buffer(&mut self) -> &Buffer {

@@ -41,6 +41,12 @@ pub enum Chip {
     Lost,
 }
 
+impl Chip {
+    pub fn for_result(is_success: bool) -> Self {
+        if is_success { Self::Answer(Answer::Correct) } else { Self::Lost }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     /// Without colour none is set at all, since crossterm would turn each into a full reset.

@@ -1,13 +1,16 @@
-//! The parts of the screen that know the game, each a named widget.
+//! The two screens' drawing. `game.rs` and `practice.rs` lay them out, from the named widgets here.
 
-pub mod flow;
+mod flow;
 pub mod footer;
-pub mod header;
+pub mod game;
+mod header;
+mod input;
 mod listing;
-pub mod play;
+mod message;
+mod play;
 pub mod practice;
-pub mod review;
+mod review;
 mod scale;
-pub mod stats;
-pub mod trace;
+mod stats;
+mod trace;
 mod trace_table;

@@ -76,12 +76,20 @@ fn each_layer_imports_only_from_those_below_it() {
     };
     let imports = imports();
     assert!(
-        imports["tui::handler"].contains("tui::app") && imports["store"].contains("game::daily")
+        imports["tui::handler"].contains("tui::app") && imports["store"].contains("game::session")
     );
     for (module, used) in &imports {
         for used in used.iter().filter(|used| top(used) != top(module)) {
             assert!(layer(used) < layer(module), "{module} imports {used}");
         }
+    }
+}
+
+#[test]
+fn state_imports_nothing_from_the_views() {
+    for (module, used) in imports() {
+        let draws = module == "tui::ui" || module.starts_with("tui::views");
+        assert!(draws || !used.iter().any(|used| used.starts_with("tui::views")), "{module}");
     }
 }
 

@@ -2,7 +2,6 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::coach::stars::Stars;
-use crate::game::host::Guesser;
 use crate::model::Honesty;
 use crate::testing::{guessing_modes, played, seeded, session};
 

@@ -10,7 +10,8 @@ use crate::game::host::Guesser;
 use crate::game::session::Session;
 use crate::text::format::Notation;
 use crate::text::round;
-use crate::tui::keymap::{self, Action, Context};
+use crate::tui::action::{Action, Screen};
+use crate::tui::keymap::{self, Context};
 use crate::tui::theme::{STRONG, Theme};
 use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
 use crate::tui::widgets::wrap::{wrap, wrap_after};
@@ -27,27 +28,26 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn for_game(session: &Session) -> Self {
-        use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over, Scrolling};
-        let mut contexts = match session.host_kind().guesser() {
-            Guesser::Player => vec![Game, InRound, Over, Guessing, Scrolling],
-            Guesser::Computer => vec![Game, InRound, Over, Answering, Confirming],
+    pub fn new(screen: Screen, session: &Session) -> Self {
+        use Context::{Always, Answering, Confirming, DailyOver, Filling, Game, Guessing, InRound};
+        use Context::{Main, Marked, Over, Scrolling};
+        let mut contexts = vec![Main, Always];
+        let paragraphs = match screen {
+            Screen::Practice => {
+                contexts.extend([Filling, Marked, Scrolling]);
+                vec![PRACTICE.into()]
+            }
+            Screen::Game => {
+                contexts.extend([Game, InRound, Over]);
+                contexts.extend(match session.host_kind().guesser() {
+                    Guesser::Player => [Guessing, Scrolling],
+                    Guesser::Computer => [Answering, Confirming],
+                });
+                contexts.extend(session.settings().daily.map(|_| DailyOver));
+                let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
+                vec![format!("{} {rogue}", session.profile().rule), round::BINARY_SEARCH.into()]
+            }
         };
-        contexts.extend(session.settings().daily.map(|_| DailyOver));
-        let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
-        let rule = format!("{} {rogue}", session.profile().rule);
-        Self::new(vec![rule, round::BINARY_SEARCH.into()], contexts)
-    }
-
-    pub fn for_practice() -> Self {
-        Self::new(
-            vec![PRACTICE.into()],
-            vec![Context::Filling, Context::Marked, Context::Scrolling],
-        )
-    }
-
-    fn new(paragraphs: Vec<String>, mut contexts: Vec<Context>) -> Self {
-        contexts.extend([Context::Main, Context::Always]);
         Self { paragraphs, contexts, scroll: ScrollState::default() }
     }
 

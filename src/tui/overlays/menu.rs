@@ -9,11 +9,13 @@ use ratatui::widgets::{HighlightSpacing, List, ListState};
 use crate::game::mode::Mode;
 use crate::game::session::Session;
 use crate::text::{daily, setup};
-use crate::tui::keymap::{self, Action, Binding, Context};
+use crate::tui::action::{Action, GameAction, OverlayAction, Screen};
+use crate::tui::keymap::{self, Binding, Context};
 use crate::tui::theme::{Chip, Theme};
 use crate::tui::widgets::wrap::cells;
 
 const WIDTH: u16 = 68;
+const PRACTICE: &str = "Fill in a trace table, and have it marked.";
 const NAME_WIDTH: usize = "Practice  ".len();
 
 enum Item {
@@ -28,7 +30,7 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(session: &Session, contexts: &[Context], is_practising: bool) -> Self {
+    pub fn new(screen: Screen, session: &Session, contexts: &[Context]) -> Self {
         let command = |binding: &Binding| {
             (Item::Command { name: binding.menu, keys: binding.label }, binding.action())
         };
@@ -37,35 +39,36 @@ impl Menu {
             commands.partition(|binding| binding.is_about_play());
         let start = |&mode: &Mode| {
             let item = Item::Game { name: mode.profile().title, summary: mode.profile().summary };
-            (item, Action::Start(session.settings().for_mode(mode)))
+            (item, Action::Game(GameAction::Start(session.settings().for_mode(mode))))
         };
-        let (back, practice) = if is_practising {
-            ("Back to the table", Item::Command { name: "Leave practice", keys: "" })
-        } else {
-            (
-                "Back to the game",
-                Item::Game {
-                    name: "Practice",
-                    summary: "Fill in a trace table, and have it marked.",
-                },
-            )
+        let today = Item::Game { name: daily::TITLE, summary: daily::SUMMARY };
+        let (back, other_screen) = match screen {
+            Screen::Game => {
+                let item = Item::Game { name: "Practice", summary: PRACTICE };
+                ("Back to the game", (item, Action::Show(Screen::Practice)))
+            }
+            Screen::Practice => {
+                let item = Item::Command { name: "Leave practice", keys: "" };
+                ("Back to the table", (item, Action::Show(Screen::Game)))
+            }
         };
 
         // The first item is harmless, so a stray Esc and Enter lose nothing.
-        let mut items = vec![(Item::Command { name: back, keys: "Esc" }, Action::Close)];
+        let close = Action::Overlay(OverlayAction::Close);
+        let mut items = vec![(Item::Command { name: back, keys: keymap::label(close) }, close)];
         items.extend(about_play.into_iter().map(command));
         items.extend(Mode::ALL.iter().map(start));
-        items
-            .push((Item::Game { name: daily::TITLE, summary: daily::SUMMARY }, Action::StartDaily));
-        items.push((practice, Action::TogglePractice));
+        items.extend([(today, Action::Game(GameAction::StartDaily)), other_screen]);
         items.extend(others.into_iter().map(command));
         Self { items, selected: 0, is_round_under_way: session.is_under_way() }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
         self.selected = match action {
-            Action::Move(motion) => motion.step(self.selected, self.items.len()),
-            Action::Submit => return Some(self.items[self.selected].1),
+            Action::Overlay(OverlayAction::Move(motion)) => {
+                motion.step(self.selected, self.items.len())
+            }
+            Action::Overlay(OverlayAction::Choose) => return Some(self.items[self.selected].1),
             _ => return Some(action),
         };
         None

@@ -4,13 +4,15 @@ use crossterm::event::KeyEventKind;
 use tempfile::tempdir;
 
 use super::*;
+use crate::text::daily;
+use crate::text::format::Notation;
 
 #[test]
 fn a_finished_round_takes_only_the_keys_that_it_names() {
     let game = Game::new("--seed 7").enter("6").shows("Correct! You got it in 1 try.");
     let game = game.press("<Enter>50<Enter><C-g><C-t>").paste("5").press("к");
     let game = game.shows("in 1 try.").shows("Space plays again, and Esc opens the menu.");
-    assert_eq!((game.tries(), game.app.entry.text()), (1, ""));
+    assert_eq!((game.tries(), game.app.game.entry.text()), (1, ""));
     let game = game.press("r").shows("1 – 100").shows("100 numbers left");
     assert_eq!(game.tries(), 0);
     game.enter("72").shows("Correct!").press(" ").enter("97").shows("Correct!");
@@ -38,7 +40,7 @@ fn esc_closes_then_clears_then_opens_the_menu() {
 #[test]
 fn an_arrow_key_that_arrives_in_pieces_loses_nothing() {
     let game = Game::new("--secret 42").enter("50").press("<Esc>[A<Esc>").shows("1 – 49");
-    assert_eq!((game.tries(), game.app.entry.text()), (1, ""));
+    assert_eq!((game.tries(), game.app.game.entry.text()), (1, ""));
 }
 
 #[test]
@@ -51,7 +53,7 @@ fn the_menu_does_what_the_control_keys_do() {
 #[test]
 fn a_line_feed_is_enter_unless_it_follows_one() {
     let game = Game::new("--secret 42").press("50<Enter><C-j>25<C-j>").shows("25 is too low.");
-    assert_eq!(game.app.session.round().log().len(), 2);
+    assert_eq!(game.session().round().log().len(), 2);
 }
 
 #[test]
@@ -77,7 +79,7 @@ fn too_much_typing_is_never_cut_down_to_a_guess() {
 fn pasted_lines_are_never_glued() {
     let game = Game::new("--max 1000");
     let game = game.paste("1\n000").shows("several lines").paste("5\r0").paste("\n5");
-    assert_eq!(game.app.entry.text(), "");
+    assert_eq!(game.app.game.entry.text(), "");
     let game = game.paste("5\n").paste("0\n").press("<Enter>").shows("not a number");
     assert_eq!(game.paste("50\r\n").press("<Enter>").tries(), 1);
 }
@@ -213,7 +215,7 @@ fn caps_lock_and_shift_change_no_command() {
     }
     let mut game = Game::new("").press("51");
     game.send(key(KeyCode::Backspace, KeyModifiers::SHIFT));
-    assert_eq!(game.app.entry.text(), "5");
+    assert_eq!(game.app.game.entry.text(), "5");
 }
 
 #[test]
@@ -230,8 +232,8 @@ fn the_marker_says_where_the_typed_number_falls() {
 #[test]
 fn the_gauge_zooms_so_that_what_is_left_is_always_wide_enough_to_see() {
     let mut game = Game::new("--max 1000000 --secret 1");
-    while game.app.session.round().possible().count() > 8 {
-        let middle = game.app.session.round().possible().extent().middle();
+    while game.session().round().possible().count() > 8 {
+        let middle = game.session().round().possible().extent().middle();
         game = game.enter(&middle.to_string());
         let text = game.text();
         assert!(text.matches('█').count() >= 4 && text.contains('▒'), "{text}");
@@ -303,10 +305,11 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
     let game = Game::saving_in(directory.path(), "").choose("Daily");
     let mut game = game.shows("Daily · 2026-12-21 · 1–20").shows("first round today counts");
     let mut guesses = 1..;
-    while game.app.closing.is_none() {
+    while !game.session().round().is_over() {
         game = game.enter(&guesses.next().unwrap().to_string());
     }
-    let result = game.app.daily_result.clone().unwrap();
+    let (today, review) = game.app.game.recorder.last_daily().cloned().unwrap();
+    let result = daily::result(today, &review, Notation::Screen, Charset::Unicode);
     assert_eq!(
         game.send(Event::Key(KeyCode::Char('c').into())),
         Some(Effect::Copy(result.join("\n")))
@@ -317,7 +320,10 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
     let again =
         again.shows("You have played today's").shows(&result[1]).press(" ").shows("isn't saved");
     let again = again.enter("1").press("<C-g>").shows("Not saved: this was a replay.");
-    assert_eq!(again.app.daily_result, Some(result));
+    assert_eq!(
+        again.app.game.recorder.last_daily().map(|(_, review)| &review.grades).map(Vec::len),
+        Some(review.grades.len())
+    );
 }
 
 #[test]
@@ -327,5 +333,5 @@ fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
     let game = game.enter("7").shows("guess = secret? >").press("<BackTab>").shows("guesses >");
     let game = game.enter("0").choose("Leave practice").shows("1 – 49").choose("Practice");
     let game = game.press(&"<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output is");
-    game.press("x").shows("Space deals").press("r").shows("Exercise 2");
+    game.press("x").shows("deals the next exercise, and").press("r").shows("Exercise 2");
 }

@@ -11,6 +11,8 @@ use crate::model::Entry;
 use crate::testing::{guessing_modes, seeded};
 use crate::text::charset::ascii;
 use crate::text::format::{Notation, grouped};
+use crate::text::round;
+use crate::tui::app::has_room;
 use crate::tui::overlays::Overlay;
 
 /// The widest range that the mode takes, a long history, and wide characters in the box.
@@ -30,7 +32,7 @@ fn crowded(mode: Mode, theme: Theme) -> Game {
 /// Shows `look` each view and overlay, during the round and after it, and then practice.
 fn tour(mut game: Game, mut look: impl FnMut(Game) -> Game) {
     for _ in ["playing", "over"] {
-        for _ in game.app.views() {
+        for _ in game.session().profile().views {
             game = look(game).press("<Tab>");
         }
         for opening in ["<Esc><Up>", "?<PageDown>", "<C-n>", "<C-n><Up>１２x<Enter>"] {
@@ -44,9 +46,9 @@ fn tour(mut game: Game, mut look: impl FnMut(Game) -> Game) {
 
 /// The words that a player can't do without on the screen that is showing.
 fn needs(app: &App) -> Vec<String> {
-    let (round, profile) = (app.session.round(), app.session.profile());
+    let (round, profile) = (app.game.session().round(), app.game.session().profile());
     let mut needs = Vec::new();
-    match (&app.overlay, &app.closing) {
+    match (&app.overlay, round::ending(app.game.session(), Notation::Screen)) {
         (Some(Overlay::Form(_)), _) => {
             needs.extend(
                 [profile.summary, "Lowest number", "Guesses allowed", "Esc cancel"]
@@ -55,18 +57,18 @@ fn needs(app: &App) -> Vec<String> {
         }
         (Some(Overlay::Menu(_)), _) => needs.push("► Quit".into()),
         (Some(Overlay::Help(_)), _) => needs.push("Esc close".into()),
-        (None, _) if app.is_practising => {
+        (None, _) if app.screen == Screen::Practice => {
             needs.extend(["the secret is 7", "? help"].map(String::from));
         }
-        (None, Some(closing)) => {
-            needs.extend([closing.headline.clone(), "Space play again".into()]);
-            needs.extend(closing.confession.clone().filter(|_| app.view == View::Play));
+        (None, Some(ending)) => {
+            needs.extend([ending, "Space play again".into()]);
+            let confession = round::confession(app.game.session(), Notation::Screen);
+            needs.extend(confession.filter(|_| app.game.view() == View::Play));
         }
         (None, None) => {
             needs.extend(["Attempts".into(), grouped(round.tries()), "? help".into()]);
-            if let (View::Play, Some(turn)) = (app.view, round.last_turn()) {
-                let (guess, answer) =
-                    (grouped(turn.guess.number()), crate::text::round::answer(turn.answer));
+            if let (View::Play, Some(turn)) = (app.game.view(), round.last_turn()) {
+                let (guess, answer) = (grouped(turn.guess.number()), round::answer(turn.answer));
                 needs.extend([format!("{guess} is {answer}."), format!("{guess} {answer}")]);
                 needs.extend(
                     round
@@ -195,21 +197,21 @@ proptest! {
         let mut game = Game::new(&format!("--mode {}", mode.profile().name));
         for event in events {
             let app = &game.app;
-            let (round, is_blank) = (app.session.round().clone(), app.entry.text().is_empty());
-            let typed = Entry::new(app.entry.text()).number();
+            let (round, is_blank) = (app.game.session().round().clone(), app.game.entry.text().is_empty());
+            let typed = Entry::new(app.game.entry.text()).number();
             let is_valid = typed.is_ok_and(|number| round.rules().range.contains(number));
-            let takes_keys = app.has_room() && !app.is_practising;
+            let takes_keys = has_room(game.terminal.size().unwrap()) && app.screen == Screen::Game;
             let key = event.as_key_event().filter(|_| takes_keys).map(|key| match key.code {
                 KeyCode::Char('h') => KeyCode::Backspace,
                 code => code,
             });
             let left = round.possible().extent();
-            let change = match (app.session.phase(), key) {
+            let change = match (app.game.session().phase(), key) {
                 // These may start another round, or undo through the menu.
                 (Phase::Over(_), _) => None,
                 _ if app.overlay.is_some() => None,
                 (Phase::Guessing, Some(KeyCode::Enter)) => Some(is_valid.into()),
-                (Phase::Answering(guess), Some(key)) if app.view != View::Stats => {
+                (Phase::Answering(guess), Some(key)) if app.game.view() != View::Stats => {
                     Some(match key {
                         KeyCode::Up => (guess.number() < left.high()).into(),
                         KeyCode::Down => (guess.number() > left.low()).into(),
@@ -240,13 +242,12 @@ proptest! {
     ) {
         let mode = mode.profile().name;
         let flags = format!("--mode {mode} --seed {seed} --max 15 --limit {limit} --rogue 19");
-        let typed = |game: Game, entry: &String| match game.app.closing {
-            Some(_) => game,
-            None => game.press(entry).press("<Enter>"),
+        let typed = |game: Game, entry: &String| {
+            if game.session().round().is_over() { game } else { game.press(entry).press("<Enter>") }
         };
         let screen = entries.iter().fold(Game::new(&flags), typed);
 
-        let mut lines = session(&flags);
+        let mut lines = Recorder::new(session(&flags), Store::new(None, Access::ReadOnly));
         let input = entries.iter().fold(String::new(), |input, entry| input + entry + "\n");
         let out = Output {
             writer: Vec::new(),
@@ -255,7 +256,7 @@ proptest! {
             charset: Charset::Unicode,
         };
         let console = Console::new(input.as_bytes(), out, Source::Pipe);
-        LineGame::new(&mut lines, Store::new(None, Access::ReadOnly), console).run().unwrap();
-        prop_assert_eq!(screen.app.session.round(), lines.round());
+        LineGame::new(&mut lines, console).run().unwrap();
+        prop_assert_eq!(screen.session().round(), lines.session().round());
     }
 }

@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Tabs, Widget};
 
 use crate::game::mode::View;
-use crate::game::session::Session;
 use crate::store::Kind;
 use crate::text::format::{self, Notation};
 use crate::text::{daily, setup};
+use crate::tui::screens::game::GameScreen;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::wrap::cells;
 
@@ -25,7 +25,8 @@ pub struct Header {
 }
 
 impl Header {
-    pub fn new(session: &Session, view: View, shows_round_number: bool, theme: Theme) -> Self {
+    pub fn for_game(screen: &GameScreen, theme: Theme) -> Self {
+        let (session, view) = (screen.session(), screen.view());
         let (settings, views) = (session.settings(), session.profile().views);
         let (game, mode) =
             (setup::title(Kind::of(settings), Notation::Screen), session.profile().title);
@@ -35,7 +36,7 @@ impl Header {
                 let day = format!("{} · {}", daily::TITLE, today.date);
                 vec![format!("{day} · {}", format::range(today.range())), day, daily::TITLE.into()]
             }
-            None if shows_round_number => {
+            None if screen.shows_round_numbers => {
                 vec![
                     format!("{game} · round {number}"),
                     format!("{mode} · round {number}"),

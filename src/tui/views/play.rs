@@ -3,7 +3,5 @@
 pub mod attempts;
 pub mod gauge;
 pub mod history;
-pub mod input;
-pub mod message;
 pub mod result;
 mod zoom;

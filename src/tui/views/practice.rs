@@ -1,19 +1,24 @@
-//! Practice: the table that is being filled in, then its marks, and the listing below them.
+//! Lays practice's screen out: the table that is being filled in, its marks, and the listing.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::StatefulWidget;
+use ratatui::widgets::{StatefulWidget, Widget};
 
+use super::header::Header;
+use super::input::InputBox;
 use super::listing;
+use super::message::MessageBar;
 use super::trace_table::TraceTable;
 use crate::lesson::algorithm::{Step, Test};
-use crate::lesson::marking::{self, COLUMNS, Mark, Marking};
+use crate::lesson::marking::{self, Mark, Marking};
 use crate::lesson::practice::Practice;
 use crate::lesson::trace::Column;
 use crate::model::Answer;
 use crate::text::format::Notation;
+use crate::tui::screens::practice::PracticeScreen;
 use crate::tui::theme::{Chip, STRONG, Theme};
 use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
 use crate::tui::widgets::wrap::wrap_after;
@@ -21,60 +26,78 @@ use crate::tui::widgets::wrap::wrap_after;
 /// The table stays in place if it leaves this many rows for what scrolls below it.
 const ROWS_BELOW: usize = 6;
 
-pub struct PracticeView<'a> {
-    pub practice: &'a Practice,
-    pub theme: Theme,
+/// Returns where the cursor belongs, if typing does anything.
+pub fn render(
+    screen: &mut PracticeScreen,
+    theme: Theme,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Option<Position> {
+    let message = MessageBar::for_practice(screen, theme, area.width);
+    let rows = [Length(1), Length(1), Length(message.height()), Fill(1)];
+    let [header, prompt, message_area, body] = area.layout(&Layout::vertical(rows));
+    let input = InputBox::for_practice(screen, theme);
+    let cursor = input.cursor(prompt);
+
+    Header::for_practice(theme).render(header, buffer);
+    input.render(prompt, buffer);
+    message.render(message_area, buffer);
+    let (practice, marking) = (&screen.practice, screen.practice.marking());
+    ExerciseView { practice, marking, theme }.render(body, buffer, &mut screen.scroll);
+    cursor
 }
 
-impl StatefulWidget for PracticeView<'_> {
+struct ExerciseView<'a> {
+    practice: &'a Practice,
+    marking: Option<Marking>,
+    theme: Theme,
+}
+
+impl StatefulWidget for ExerciseView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
-        let Self { practice, theme } = self;
-        let (width, marking) = (theme.inner_width(area.width), practice.marking());
-        let style = |pass: usize, column| {
-            let marks =
-                marking.as_ref().zip(pass.checked_sub(1)).map(|(marking, row)| marking.rows[row]);
-            match marks
-                .zip(COLUMNS.iter().position(|&asked| asked == column))
-                .map(|(marks, index)| marks[index])
-            {
-                Some(Mark::Wrong) => theme.alert(),
-                Some(Mark::Carried) => STRONG.underlined(),
-                _ if practice.next_cell() == Some((pass, column)) => theme.selected(),
-                _ => Style::new(),
-            }
-        };
+        let (practice, theme) = (self.practice, self.theme);
+        let width = theme.inner_width(area.width);
         let table = TraceTable::new(practice.exercise().trace(), width);
-        let headings = table.heading_rows();
+        let heading_rows = table.heading_rows();
+        let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
         let view = ScrollView::new(theme.block(&practice.title(Notation::Screen)));
-        let view =
-            table.add_to(view, |pass, column| (practice.cell(pass, column), style(pass, column)));
-        let view = view.lines(vec![Line::default()]);
+        let view = table.add_to(view, cell).lines(vec![Line::default()]);
 
         let table_rows = view.height();
-        let is_pinned =
-            table_rows + ROWS_BELOW <= area.height.saturating_sub(theme.block_rows()).into();
+        let room = area.height.saturating_sub(theme.block_rows());
+        let is_pinned = table_rows + ROWS_BELOW <= room.into();
         let (steps, code): (Vec<Step>, Vec<Line>) =
             listing::rows(practice.algorithm(), &[], theme, width).into_iter().unzip();
-        let row_of = |step| {
-            Anchor::Row(table_rows + steps.iter().position(|&other| other == step).unwrap_or(0))
-        };
-        // The listing shows the lines that matter to the cell in hand.
         let anchor = match practice.next_cell() {
             None => Anchor::Start,
-            Some((pass, _)) if !is_pinned => Anchor::Row(headings + pass),
-            Some((_, Column::Guesses)) => row_of(Step::Count),
-            Some(_) => row_of(Step::Decide(Test::Greater)),
+            Some((_, column)) if is_pinned => Anchor::Row(table_rows + row_for(column, &steps)),
+            Some((pass, _)) => Anchor::Row(heading_rows + pass),
         };
-        let marks = marking.as_ref().map(|marking| self.marks(marking, width)).unwrap_or_default();
-        let view = view.lines(marks).lines(code).anchor(anchor);
+        let view = view.lines(self.marks(width)).lines(code).anchor(anchor);
         view.pin(if is_pinned { table_rows } else { 0 }).render(area, buffer, state);
     }
 }
 
-impl PracticeView<'_> {
-    fn marks(&self, marking: &Marking, width: u16) -> Vec<Line<'static>> {
+/// The row of the listing that matters most to a column.
+fn row_for(column: Column, steps: &[Step]) -> usize {
+    let wanted = if column == Column::Guesses { Step::Count } else { Step::Decide(Test::Greater) };
+    steps.iter().position(|&step| step == wanted).unwrap_or(0)
+}
+
+impl ExerciseView<'_> {
+    fn cell_style(&self, pass: usize, column: Column) -> Style {
+        match self.marking.as_ref().and_then(|marking| marking.mark(pass, column)) {
+            Some(Mark::Wrong) => self.theme.alert(),
+            Some(Mark::Carried) => STRONG.underlined(),
+            _ if self.practice.next_cell() == Some((pass, column)) => self.theme.selected(),
+            _ => Style::new(),
+        }
+    }
+
+    fn marks(&self, width: u16) -> Vec<Line<'static>> {
+        let Some(marking) = &self.marking else { return Vec::new() };
         let mut lines = Vec::new();
         for &mistake in &marking.mistakes {
             lines.extend(self.theme.say(Chip::Tip, &marking::diagnosis(mistake), width));

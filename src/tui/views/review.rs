@@ -114,10 +114,10 @@ fn cell(
         Column::Number => Line::styled(grouped(grade.number), MUTED).right_aligned(),
         Column::Guess => Line::styled(grouped(grade.guess), STRONG).right_aligned(),
         Column::Cost => {
-            let cost = match coach::amount(review.metric, grade.cost) {
-                _ if !grade.is_costly() => Span::styled("✓", good.bold()),
-                cost if cost.starts_with("under") => Span::styled("<0.01", STRONG),
-                cost => Span::styled(format!("+{cost}"), STRONG),
+            let cost = if grade.is_costly() {
+                Span::styled(coach::short_cost(review.metric, grade.cost), STRONG)
+            } else {
+                Span::styled("✓", good.bold())
             };
             cost + Span::raw(if grade.tipped { " tip" } else { "" })
         }
@@ -140,7 +140,7 @@ fn cell(
 
 fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let stars =
-        review.stars.map(|stars| Span::styled(coach::stars(Some(stars)) + " ", theme.stars()));
+        review.stars.map(|stars| Span::styled(coach::stars(Some(stars), "") + " ", theme.stars()));
     let skill = coach::skill(review).unwrap_or_else(|| "You made no guesses.".into());
     let mut lines = wrap_after(stars.unwrap_or_default(), &skill, STRONG, width);
     lines.extend(theme.is_roomy.then(Line::default));

@@ -9,11 +9,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
 use crate::coach::stars::Stars;
-use crate::game::session::Session;
-use crate::store::{Kind, Store, Tally};
-use crate::text::format::{Notation, grouped};
+use crate::text::format::{Notation, grouped, short_percent};
 use crate::text::setup;
 use crate::text::stats::{self, Histogram, HistogramRow};
+use crate::tui::screens::game::stats::Stats;
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
 use crate::tui::widgets::wrap::{shortened, wrap};
@@ -21,51 +20,6 @@ use crate::tui::widgets::wrap::{shortened, wrap};
 const FIGURE_WIDTH: u16 = 7;
 /// In a wide window, a row's figures stay near its title.
 const TITLE_WIDTH: u16 = 60;
-
-/// All that the view shows, worked out once when it opens.
-#[derive(Default)]
-pub struct Stats {
-    warnings: Vec<String>,
-    title: String,
-    figures: Vec<String>,
-    chart: Option<Histogram>,
-    /// The tries of the round that was just won and saved.
-    this_round: Option<usize>,
-    recent: Vec<Option<Stars>>,
-    dailies: Option<String>,
-    others: Vec<Tally>,
-}
-
-impl Stats {
-    pub fn read(store: &Store, session: &Session, is_saved: bool) -> Self {
-        let kind = Kind::of(session.settings());
-        let title = setup::title(kind, Notation::Screen);
-        let mut summary = match store.summary() {
-            Ok(summary) => summary,
-            Err(error) => {
-                return Self {
-                    warnings: vec![stats::cannot("read", &error)],
-                    title,
-                    ..Self::default()
-                };
-            }
-        };
-        let tally = summary.tallies.remove(&kind);
-        Self {
-            warnings: stats::skipped(&summary).collect(),
-            title,
-            figures: tally.as_ref().map_or_else(
-                || vec![stats::NO_ROUNDS.into()],
-                |tally| stats::figures(tally, Notation::Screen),
-            ),
-            chart: tally.as_ref().and_then(Histogram::of),
-            this_round: (is_saved && session.round().is_won()).then(|| session.round().tries()),
-            dailies: stats::dailies(&summary),
-            recent: summary.recent.into(),
-            others: summary.tallies.into_values().collect(),
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct StatsView<'a> {
@@ -137,7 +91,7 @@ impl StatsView<'_> {
         let longest = player.width.min(perfect.width).saturating_sub(5);
         let bar = |share: f64, style: Style| {
             let length = chart.bar(share, longest).into();
-            Bar::with_label(stats::short_percent(share), length).text_value("").style(style)
+            Bar::with_label(short_percent(share), length).text_value("").style(style)
         };
         let own = |row: &HistogramRow| {
             bar(

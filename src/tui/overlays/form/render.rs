@@ -6,12 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::state::{FIELDS, Form, PRESETS, Row};
-use crate::game::mode::Mode;
+use super::state::{Choice, Form, Row, presets};
 use crate::game::settings::Field;
-use crate::model::{Entry, Interval};
+use crate::model::Entry;
 use crate::text::{daily, format, setup};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::widgets::text_box::TextBox;
 use crate::tui::widgets::wrap::wrap;
 
 const WIDTH: u16 = 66;
@@ -30,10 +30,18 @@ fn words(field: Field) -> (&'static str, &'static str) {
     }
 }
 
+/// A game's title and its summary.
+fn describe(game: Choice) -> (&'static str, &'static str) {
+    match game {
+        Choice::Mode(mode) => (mode.profile().title, mode.profile().summary),
+        Choice::Daily => (daily::TITLE, daily::SUMMARY),
+    }
+}
+
 impl Form {
     pub fn render(&self, frame: &mut Frame, area: Rect, theme: Theme) {
         let inner = theme.popup("New game", WIDTH).open(area, ROOMY_LINES, frame.buffer_mut());
-        let summary = self.mode().map_or(daily::SUMMARY, |mode| mode.profile().summary);
+        let summary = describe(self.game).1;
         let gap = Length(theme.is_roomy.into());
         let [game, about, preset, fields, _, notes] = inner.layout(&Layout::vertical([
             Length(1),
@@ -44,40 +52,37 @@ impl Form {
             Fill(1),
         ]));
 
-        let games = Mode::ALL.iter().map(|mode| mode.profile().title).chain([daily::TITLE]);
         let game = self.label(frame, game, Row::Game, "Game", theme);
-        frame.render_widget(
-            choices(games.map(String::from).collect(), Some(self.game), theme),
-            game,
-        );
+        let title = |game| describe(game).0.to_owned();
+        frame.render_widget(choices(&Choice::all(), Some(self.game), title, theme), game);
         let indent =
             if usize::from(game.width) > summary.len() { CHOICE_LABEL_WIDTH + 1 } else { 2 };
         let [_, about] = about.layout(&Layout::horizontal([Length(indent), Fill(1)]));
         frame.render_widget(Text::from(wrap(summary, Style::new(), about.width)), about);
 
         if self.has_row(Row::Preset) {
-            let ranges = PRESETS.map(|max| format::range(Interval::between(1, max)));
             let preset = self.label(frame, preset, Row::Preset, "Range", theme);
-            frame.render_widget(choices(ranges.into(), self.preset(), theme), preset);
+            let ranges = choices(&presets(), self.typed_range(), format::range, theme);
+            frame.render_widget(ranges, preset);
         }
-        for (index, row) in
-            fields.rows().enumerate().filter(|&(index, _)| self.has_row(Row::Text(index)))
-        {
-            self.render_field(frame, row, index, theme);
+        for ((field, text_box), row) in self.boxes.iter().zip(fields.rows()) {
+            if self.has_row(Row::Text(*field)) {
+                self.render_field(frame, row, *field, text_box, theme);
+            }
         }
 
-        let complaint = self.complaint.as_deref().map(|complaint| (Chip::Warning, complaint));
-        let leaving = self.is_round_under_way.then_some((Chip::Warning, setup::LEAVING));
-        let chance = self
-            .chance
-            .as_deref()
-            .filter(|_| complaint.is_none())
-            .map(|chance| (Chip::Tip, chance));
-        let lines = [complaint, leaving, chance]
-            .into_iter()
-            .flatten()
-            .flat_map(|(chip, text)| theme.say(chip, text, notes.width));
-        frame.render_widget(lines.collect::<Text>(), notes);
+        let mut lines = Vec::new();
+        let mut note = |chip, text| lines.extend(theme.say(chip, text, notes.width));
+        if let Some(complaint) = &self.complaint {
+            note(Chip::Warning, complaint);
+        }
+        if self.is_round_under_way {
+            note(Chip::Warning, setup::LEAVING);
+        }
+        if let (Some(chance), None) = (&self.chance, &self.complaint) {
+            note(Chip::Tip, chance);
+        }
+        frame.render_widget(Text::from(lines), notes);
     }
 
     /// Draws a row's label, and returns the room for its value.
@@ -95,8 +100,15 @@ impl Form {
         value
     }
 
-    fn render_field(&self, frame: &mut Frame, area: Rect, index: usize, theme: Theme) {
-        let (field, text_box, row) = (FIELDS[index], &self.boxes[index], Row::Text(index));
+    fn render_field(
+        &self,
+        frame: &mut Frame,
+        area: Rect,
+        field: Field,
+        text_box: &TextBox,
+        theme: Theme,
+    ) {
+        let row = Row::Text(field);
         let (name, placeholder) = words(field);
         let area = self.label(frame, area, row, name, theme);
         let has_focus = self.focus == row;
@@ -120,16 +132,16 @@ impl Form {
 }
 
 /// All the choices side by side, or only the chosen one where they wouldn't fit.
-fn choices(mut names: Vec<String>, chosen: Option<usize>, theme: Theme) -> Line<'static> {
+fn choices<T: Copy + PartialEq>(
+    all: &[T],
+    chosen: Option<T>,
+    name: impl Fn(T) -> String,
+    theme: Theme,
+) -> Line<'static> {
     if !theme.is_roomy {
-        let name = chosen.map_or_else(|| "as typed".into(), |chosen| names.swap_remove(chosen));
+        let name = chosen.filter(|chosen| all.contains(chosen)).map_or("as typed".into(), name);
         return Line::styled(format!("‹ {name} ›"), STRONG);
     }
-    let choice = |(index, name)| {
-        Span::styled(
-            format!(" {name} "),
-            if Some(index) == chosen { theme.selected() } else { Style::new() },
-        )
-    };
-    names.into_iter().enumerate().map(choice).collect()
+    let style = |choice| if Some(choice) == chosen { theme.selected() } else { Style::new() };
+    all.iter().map(|&choice| Span::styled(format!(" {} ", name(choice)), style(choice))).collect()
 }

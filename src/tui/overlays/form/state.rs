@@ -5,27 +5,39 @@ use crossterm::event::{KeyCode, KeyEvent};
 use crate::game::mode::Mode;
 use crate::game::session::Session;
 use crate::game::settings::{Field, Problem, Settings};
-use crate::model::Entry;
+use crate::model::{Entry, Interval};
 use crate::text::setup;
-use crate::tui::keymap::{Action, Context, Motion};
+use crate::tui::action::{Action, GameAction, Motion, OverlayAction};
+use crate::tui::keymap::Context;
 use crate::tui::widgets::text_box::{Refusal, TextBox};
 
-/// The highest numbers of the preset ranges, which all start at 1.
-pub const PRESETS: [i64; 3] = [10, 100, 1000];
-pub const FIELDS: [Field; 4] = [Field::Min, Field::Max, Field::Limit, Field::Secret];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Mode(Mode),
+    /// It has nothing to set.
+    Daily,
+}
+
+impl Choice {
+    pub fn all() -> Vec<Self> {
+        Mode::ALL.iter().copied().map(Self::Mode).chain([Self::Daily]).collect()
+    }
+}
+
+pub fn presets() -> [Interval; 3] {
+    [10, 100, 1000].map(|highest| Interval::between(1, highest))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Row {
     Game,
     Preset,
-    /// An index into [`FIELDS`].
-    Text(usize),
+    Text(Field),
 }
 
 pub struct Form {
-    /// An index into `Mode::ALL`. One past its end is the daily.
-    pub(super) game: usize,
-    pub(super) boxes: [TextBox; 4],
+    pub(super) game: Choice,
+    pub(super) boxes: [(Field, TextBox); 4],
     pub(super) focus: Row,
     /// Whether the text in focus is selected, so that typing replaces it.
     pub(super) is_selected: bool,
@@ -43,18 +55,14 @@ impl Form {
     pub fn new(session: &Session) -> Self {
         let settings = Some(session.settings()).filter(|settings| settings.daily.is_none());
         let Settings { mode, rules, .. } = settings.unwrap_or_default();
-        let holding = |text: String| {
-            let mut text_box = TextBox::new(Entry::MAX_CHARS);
-            text_box.set_text(text);
-            text_box
-        };
+        let empty = || TextBox::new(Entry::MAX_CHARS);
         let mut form = Self {
-            game: Mode::ALL.iter().position(|&other| other == mode).unwrap_or(0),
+            game: Choice::Mode(mode),
             boxes: [
-                holding(rules.range.low().to_string()),
-                holding(rules.range.high().to_string()),
-                holding(rules.limit.map(|limit| limit.to_string()).unwrap_or_default()),
-                holding(String::new()).masked(),
+                (Field::Min, empty()),
+                (Field::Max, empty()),
+                (Field::Limit, empty()),
+                (Field::Secret, empty().masked()),
             ],
             focus: Row::Game,
             is_selected: true,
@@ -63,6 +71,8 @@ impl Form {
             is_round_under_way: session.is_under_way(),
             rogue: rules.rogue,
         };
+        form.set_range(rules.range);
+        form.set_text(Field::Limit, rules.limit.map(|limit| limit.to_string()).unwrap_or_default());
         form.work_out_chance();
         form
     }
@@ -78,9 +88,8 @@ impl Form {
     pub fn handle_key(&mut self, key: KeyEvent, action: Option<Action>) -> Option<Action> {
         self.complaint = None;
         match action {
-            Some(Action::Submit) => return self.submit(),
-            Some(Action::Move(motion @ (Motion::Left | Motion::Right))) => self.choose(motion),
-            Some(Action::Move(motion)) => self.move_focus(motion),
+            Some(Action::Overlay(OverlayAction::Choose)) => return self.submit().map(Action::Game),
+            Some(Action::Overlay(OverlayAction::Move(motion))) => self.move_by(motion),
             Some(action) => return Some(action),
             None => {
                 let is_typing = matches!(key.code, KeyCode::Char(_)) && key.modifiers.is_empty();
@@ -97,80 +106,91 @@ impl Form {
     }
 
     fn edit(&mut self, is_typing: bool, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
-        let Row::Text(index) = self.focus else { return };
-        let mut edited = self.boxes[index].clone();
+        let in_focus = self.boxes.iter_mut().find(|(field, _)| Row::Text(*field) == self.focus);
+        let Some((_, text_box)) = in_focus else { return };
+        let mut edited = text_box.clone();
         if self.is_selected && is_typing {
             edited.clear();
         }
         match change(&mut edited) {
-            Ok(()) => (self.boxes[index], self.is_selected, self.complaint) = (edited, false, None),
+            Ok(()) => (*text_box, self.is_selected, self.complaint) = (edited, false, None),
             Err(refusal) => self.complaint = Some(refusal.sentence().into()),
         }
     }
 
+    fn move_by(&mut self, motion: Motion) {
+        match (motion, self.focus) {
+            (Motion::Left | Motion::Right, Row::Game) => {
+                self.game = motion.among(&Choice::all(), Some(self.game));
+            }
+            (Motion::Left | Motion::Right, _) => {
+                self.set_range(motion.among(&presets(), self.typed_range()));
+            }
+            _ => {
+                let fields = self.boxes.iter().map(|&(field, _)| Row::Text(field));
+                let rows = [Row::Game, Row::Preset].into_iter().chain(fields);
+                let rows: Vec<Row> = rows.filter(|&row| self.has_row(row)).collect();
+                (self.focus, self.is_selected) = (motion.among(&rows, Some(self.focus)), true);
+            }
+        }
+    }
+
     /// Starts the game if its settings work. If not, says why and moves to the field at fault.
-    fn submit(&mut self) -> Option<Action> {
-        let Some(mode) = self.mode() else { return Some(Action::StartDaily) };
-        let problem = match self.check(mode, &FIELDS) {
-            Ok(settings) => return Some(Action::Start(settings.with_rogue(self.rogue))),
-            Err(problem) => problem,
-        };
-        self.focus =
-            FIELDS.iter().position(|&field| field == problem.field()).map_or(self.focus, Row::Text);
-        (self.is_selected, self.complaint) = (true, Some(setup::problem(problem)));
+    fn submit(&mut self) -> Option<GameAction> {
+        let Choice::Mode(mode) = self.game else { return Some(GameAction::StartDaily) };
+        match self.check(mode, |_| true) {
+            Ok(settings) => return Some(GameAction::Start(settings.with_rogue(self.rogue))),
+            Err(problem) => {
+                (self.focus, self.is_selected) = (Row::Text(problem.field()), true);
+                self.complaint = Some(setup::problem(problem));
+            }
+        }
         None
     }
 
-    /// Checks `fields`, a leading part of [`FIELDS`]. A blank one isn't set, but a range needs
-    /// both its ends.
-    fn check(&self, mode: Mode, fields: &[Field]) -> Result<Settings, Problem> {
+    /// A blank field isn't set, but a range needs both its ends.
+    fn check(&self, mode: Mode, is_wanted: fn(Field) -> bool) -> Result<Settings, Problem> {
         Settings::check(mode, |field| {
-            let text = self.boxes[fields.iter().position(|&other| other == field)?].text();
+            let text = self.text(field)?;
             let is_set = matches!(field, Field::Min | Field::Max) || !text.trim().is_empty();
-            (is_set && field.applies_to(mode)).then_some(text)
+            (is_set && is_wanted(field) && field.applies_to(mode)).then_some(text)
         })
     }
 
     fn work_out_chance(&mut self) {
-        let settings = self.mode().and_then(|mode| self.check(mode, &FIELDS[..3]).ok());
-        self.chance = settings.and_then(|Settings { mode, rules, .. }| {
-            Some(setup::chance(mode, rules.range, rules.limit?))
-        });
-    }
-
-    /// `None` for the daily, which has nothing to set.
-    pub(super) fn mode(&self) -> Option<Mode> {
-        Mode::ALL.get(self.game).copied()
+        self.chance = None;
+        if let Choice::Mode(mode) = self.game
+            && let Ok(Settings { rules, .. }) = self.check(mode, |field| field != Field::Secret)
+        {
+            self.chance = rules.limit.map(|limit| setup::chance(mode, rules.range, limit));
+        }
     }
 
     pub(super) fn has_row(&self, row: Row) -> bool {
-        match row {
-            Row::Game => true,
-            Row::Preset => self.mode().is_some(),
-            Row::Text(index) => self.mode().is_some_and(|mode| FIELDS[index].applies_to(mode)),
+        match (row, self.game) {
+            (Row::Game, _) | (Row::Preset, Choice::Mode(_)) => true,
+            (Row::Text(field), Choice::Mode(mode)) => field.applies_to(mode),
+            (_, Choice::Daily) => false,
         }
     }
 
-    fn move_focus(&mut self, motion: Motion) {
-        let rows = [Row::Game, Row::Preset].into_iter().chain((0..FIELDS.len()).map(Row::Text));
-        let rows: Vec<Row> = rows.filter(|&row| self.has_row(row)).collect();
-        let index = rows.iter().position(|&row| row == self.focus).unwrap_or(0);
-        (self.focus, self.is_selected) = (rows[motion.step(index, rows.len())], true);
+    pub(super) fn typed_range(&self) -> Option<Interval> {
+        let number = |field| Entry::new(self.text(field)?).number().ok();
+        Interval::new(number(Field::Min)?, number(Field::Max)?)
     }
 
-    fn choose(&mut self, motion: Motion) {
-        if self.focus == Row::Game {
-            self.game = motion.step(self.game, Mode::ALL.len() + 1);
-        } else {
-            let preset = self.preset().map_or(0, |preset| motion.step(preset, PRESETS.len()));
-            self.boxes[0].set_text("1".into());
-            self.boxes[1].set_text(PRESETS[preset].to_string());
+    fn set_range(&mut self, range: Interval) {
+        self.set_text(Field::Min, range.low().to_string());
+        self.set_text(Field::Max, range.high().to_string());
+    }
+
+    fn text(&self, wanted: Field) -> Option<&str> {
+        self.boxes.iter().find(|(field, _)| *field == wanted).map(|(_, text_box)| text_box.text())
+    }
+
+    fn set_text(&mut self, wanted: Field, text: String) {
+        if let Some((_, text_box)) = self.boxes.iter_mut().find(|(field, _)| *field == wanted) {
+            text_box.set_text(text);
         }
-    }
-
-    /// The preset that the typed bounds amount to, if any.
-    pub(super) fn preset(&self) -> Option<usize> {
-        let typed = [0, 1].map(|index| Entry::new(self.boxes[index].text()).number());
-        PRESETS.iter().position(|&max| typed == [Ok(1), Ok(max)])
     }
 }

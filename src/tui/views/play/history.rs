@@ -13,6 +13,8 @@ use crate::game::session::Session;
 use crate::model::{Answer, Honesty, Turn};
 use crate::text::format::grouped;
 use crate::text::{daily, round};
+use crate::tui::action::Action;
+use crate::tui::keymap;
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
 use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
@@ -136,7 +138,10 @@ impl History<'_> {
             return vec!["No guesses.".into()];
         }
         let mut lines = wrap(self.session.profile().rule, Style::new(), width);
-        lines.extend([Line::default(), Span::styled("Ctrl-N", STRONG) + " has more games:".into()]);
+        lines.extend([
+            Line::default(),
+            Span::styled(keymap::label(Action::OpenForm), STRONG) + " has more games:".into(),
+        ]);
         let others =
             Mode::ALL.iter().filter(|&&mode| mode != settings.mode).map(|mode| mode.profile());
         let today = settings.daily.is_none().then_some((daily::TITLE, daily::SUMMARY));

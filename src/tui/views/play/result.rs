@@ -8,15 +8,19 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Widget};
 use tui_big_text::{BigText, PixelSize};
 
+use crate::coach::review::Review;
 use crate::coach::stars::Stars;
+use crate::game::daily::Daily;
 use crate::game::session::Session;
 use crate::model::Answer;
+use crate::store::recorder::Recorder;
 use crate::text::charset::Charset;
-use crate::text::closing::{self, Closing};
-use crate::text::format::grouped;
-use crate::text::{coach, daily};
+use crate::text::format::{Notation, grouped};
+use crate::text::{closing, coach, daily, round};
+use crate::tui::action::{Action, GameAction};
+use crate::tui::keymap;
 use crate::tui::theme::{MUTED, STRONG, Theme};
-use crate::tui::widgets::wrap::{cells, wrap, wrap_after};
+use crate::tui::widgets::wrap::{cells, line_of, wrap, wrap_after};
 
 const DIGIT_ROWS: u16 = 4;
 /// From the largest: a size of digit, its columns, and the columns that it must leave for words.
@@ -35,8 +39,9 @@ pub struct ResultPanel {
 }
 
 impl ResultPanel {
-    /// `room` is what the panel and the history share.
-    pub fn new(session: &Session, closing: &Closing, theme: Theme, room: Size) -> Self {
+    /// `None` while the round is on. `room` is what the panel and the history share.
+    pub fn new(recorder: &Recorder, theme: Theme, room: Size) -> Option<Self> {
+        let (session, review) = (recorder.session(), recorder.session().review()?);
         let (is_won, number) = (session.round().is_won(), session.revealed().map(grouped));
         let color = if is_won { theme.answer(Answer::Correct) } else { theme.accent() };
         let width = theme.inner_width(room.width);
@@ -49,22 +54,17 @@ impl ResultPanel {
         let block = theme.block(&title).border_style(if is_won { color } else { MUTED });
 
         let beside_width = width - digits.as_ref().map_or(0, |&(_, width)| width);
-        let prose = |text: &String| wrap(text, Style::new(), beside_width);
-        let mut beside = wrap(&closing.headline, STRONG, beside_width);
-        beside.extend(closing.skill.iter().flat_map(|skill| match closing.stars {
-            Some(stars) => {
-                let stars = Span::styled(spaced(&coach::stars(Some(stars)), theme), theme.stars());
-                wrap_after(stars, skill, Style::new(), beside_width)
-            }
-            None => prose(skill),
-        }));
-        beside.extend(closing.confession.iter().flat_map(prose));
-        let mut panel =
-            Self { block, digits, beside, below: footnote(closing, theme, width), theme };
+        let beside = verdict(session, theme, beside_width);
+        let below = match session.settings().daily {
+            Some(daily) => daily_result(daily, review, theme, width),
+            None => callout(session, review, theme, width),
+        };
+        let mut panel = Self { block, digits, beside, below, theme };
 
         // The rest goes in as far as there is room, the most wanted first.
         let most = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
-        for lines in closing.standing.iter().chain(&next_step(closing)).map(prose) {
+        for text in closing::standing(recorder).into_iter().chain(next_step(session)) {
+            let lines = wrap(&text, Style::new(), beside_width);
             if panel.height_with(lines.len()) <= most.max(panel.height()) {
                 panel.beside.extend(lines);
             }
@@ -73,7 +73,7 @@ impl ResultPanel {
         if panel.height().saturating_add(whole_history.min(9)) < room.height {
             panel.below.insert(0, Line::default());
         }
-        panel
+        Some(panel)
     }
 
     pub fn height(&self) -> u16 {
@@ -119,38 +119,58 @@ fn large_digits(
     (theme.is_roomy && theme.charset == Charset::Unicode).then_some((text, width(columns)))
 }
 
-/// Many fonts draw a star wider than its cell.
-fn spaced(stars: &str, theme: Theme) -> String {
-    if theme.is_roomy { stars.chars().flat_map(|star| [star, ' ']).collect() } else { stars.into() }
+/// The ending, the stars beside the plain line, and the lie.
+fn verdict(session: &Session, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let ending = round::ending(session, Notation::Screen).unwrap_or_default();
+    let mut lines = wrap(&ending, STRONG, width);
+    if let Some(review) = session.players_review()
+        && let Some(skill) = coach::skill(review)
+    {
+        // Many fonts draw a star wider than its cell.
+        let gap = if theme.is_roomy { " " } else { "" };
+        let stars = review.stars.map(|stars| coach::stars(Some(stars), gap));
+        let stars = Span::styled(stars.unwrap_or_default(), theme.stars());
+        lines.extend(wrap_after(stars, &skill, Style::new(), width));
+    }
+    if let Some(confession) = round::confession(session, Notation::Screen) {
+        lines.extend(wrap(&confession, Style::new(), width));
+    }
+    lines
 }
 
-fn next_step(closing: &Closing) -> Option<String> {
-    Some(match closing.stars? {
-        Stars::Three => match &closing.invitation {
-            Some(invitation) => format!("{invitation}: Ctrl-N."),
-            None => "Come back tomorrow for a new one.".into(),
-        },
-        Stars::Two => "Tab shows how to earn the third star.".into(),
-        Stars::One => "Tab shows how to earn more stars.".into(),
+fn next_step(session: &Session) -> Option<String> {
+    let tab = keymap::label(Action::Game(GameAction::NextView));
+    Some(match (session.players_review()?.stars?, closing::invitation(session)) {
+        (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
+        (Stars::Three, None) => "Come back tomorrow for a new one.".into(),
+        (Stars::Two, None) => format!("{tab} shows how to earn the third star."),
+        (Stars::One, None) => format!("{tab} shows how to earn more stars."),
     })
 }
 
-/// The daily's result, or else the callout.
-fn footnote(closing: &Closing, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let lines = |texts: &[String]| {
-        texts.iter().flat_map(|text| wrap(text, Style::new(), width)).collect::<Vec<_>>()
-    };
-    let paint = |symbol: char| match symbol {
-        daily::BEST => Span::styled(symbol.to_string(), theme.answer(Answer::Correct)),
-        '★' => Span::styled("★", theme.stars()),
-        _ => Span::raw(symbol.to_string()),
-    };
-    match (&closing.daily_result, &closing.callout) {
-        (Some(result), _) => {
-            lines(result).iter().map(|line| line.to_string().chars().map(paint).collect()).collect()
-        }
-        (None, Some(callout)) if theme.is_roomy => lines(callout),
-        (None, Some(callout)) => lines(&[callout.join(" ").replace(closing::HOW, "")]),
-        (None, None) => Vec::new(),
+fn callout(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let sentences = closing::callout(session, review.par, Notation::Screen, !theme.is_roomy);
+    wrap(&sentences.join(if theme.is_roomy { "\n" } else { " " }), Style::new(), width)
+}
+
+/// The two lines to share. In Unicode, the stars and the squares that were earned are lit.
+fn daily_result(daily: Daily, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let [title, score] = daily::result(daily, review, Notation::Screen, theme.charset);
+    let mut lines = wrap(&title, Style::new(), width);
+    if theme.charset == Charset::Ascii {
+        lines.extend(wrap(&score, Style::new(), width));
+        return lines;
     }
+    let tries = daily::tries_taken(review, Notation::Screen) + " ";
+    let mut score: Vec<_> = tries.chars().map(|letter| (letter, Style::new())).collect();
+    let lit = |is_earned, style| if is_earned { style } else { Style::new() };
+    for is_earned in coach::stars_earned(review.stars) {
+        score.push((coach::star(is_earned), lit(is_earned, theme.stars())));
+    }
+    score.push((' ', Style::new()));
+    for (symbol, is_earned) in daily::squares(review) {
+        score.push((symbol, lit(is_earned, theme.answer(Answer::Correct))));
+    }
+    lines.extend(score.chunks(width.into()).map(line_of));
+    lines
 }

@@ -7,9 +7,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Widget};
 
 use crate::game::host::Guesser;
-use crate::game::session::{Phase, Session};
-use crate::lesson::practice::Practice;
+use crate::game::session::Phase;
 use crate::text::format::grouped;
+use crate::tui::action::{Action, GameAction, PracticeAction};
+use crate::tui::keymap;
+use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::practice::PracticeScreen;
 use crate::tui::theme::{MUTED, STRONG, Theme};
 use crate::tui::widgets::text_box::TextBox;
 use crate::tui::widgets::wrap::cells;
@@ -22,12 +25,9 @@ pub struct InputBox<'a> {
 }
 
 impl<'a> InputBox<'a> {
-    pub fn new(
-        session: &Session,
-        entry: Option<&'a TextBox>,
-        theme: Theme,
-        is_boxed: bool,
-    ) -> Self {
+    pub fn for_game(game: &'a GameScreen, theme: Theme, is_boxed: bool) -> Self {
+        let session = game.session();
+        let entry = keymap::takes_text(game.contexts()).then_some(&game.entry);
         let title = match session.host_kind().guesser() {
             Guesser::Player => "Your guess",
             Guesser::Computer => "My guess",
@@ -41,22 +41,29 @@ impl<'a> InputBox<'a> {
                 Line::styled(format!("Is it {}? ", grouped(guess.number())), STRONG)
             }
             (Phase::Answering(_), None) => Line::styled("Answer on the Play view.", MUTED),
-            (Phase::Over(_), _) => Line::styled("Space plays again.", MUTED),
+            (Phase::Over(_), _) => {
+                let key = keymap::label(Action::Game(GameAction::Replay));
+                Line::styled(format!("{key} plays again."), MUTED)
+            }
         };
         let border = if entry.is_some() { theme.accent() } else { MUTED };
         let block = if is_boxed { theme.block(title).border_style(border) } else { margin(theme) };
         Self { block, prompt, entry }
     }
 
-    pub fn for_practice(practice: &Practice, entry: Option<&'a TextBox>, theme: Theme) -> Self {
-        let prompt = match practice.next_cell() {
+    pub fn for_practice(screen: &'a PracticeScreen, theme: Theme) -> Self {
+        let cell = screen.practice.next_cell();
+        let prompt = match cell {
             Some((pass, column)) if theme.is_roomy => {
                 caret(format!("Pass {pass}, {} ", column.heading()), theme)
             }
             Some((_, column)) => caret(format!("{} ", column.heading()), theme),
-            None => Line::styled("r deals the next exercise.", MUTED),
+            None => {
+                let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
+                Line::styled(format!("{key} deals the next exercise."), MUTED)
+            }
         };
-        Self { block: margin(theme), prompt, entry }
+        Self { block: margin(theme), prompt, entry: cell.map(|_| &screen.entry) }
     }
 
     pub fn cursor(&self, area: Rect) -> Option<Position> {

@@ -1,0 +1,95 @@
+//! What the player can ask for, and whom it is for.
+
+use super::widgets::scroll_view::Scroll;
+use crate::game::settings::Settings;
+use crate::model::Answer;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Game(GameAction),
+    Practice(PracticeAction),
+    Overlay(OverlayAction),
+    Show(Screen),
+    Scroll(Scroll),
+    /// Clears the box, or else opens the menu.
+    Escape,
+    OpenForm,
+    OpenHelp,
+    Repaint,
+    #[cfg(unix)]
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Game,
+    Practice,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameAction {
+    Submit,
+    Answer(Answer),
+    Undo,
+    Tip,
+    GiveUp,
+    Replay,
+    Start(Settings),
+    StartDaily,
+    Copy,
+    NextView,
+    PreviousView,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PracticeAction {
+    Submit,
+    Undo,
+    NextExercise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverlayAction {
+    Choose,
+    Close,
+    Move(Motion),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Previous,
+    Next,
+    First,
+    Last,
+    Left,
+    Right,
+}
+
+impl Motion {
+    /// Where this leads from `index`, round a ring of `count`.
+    pub fn step(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Next | Self::Right => (index + 1) % count,
+            Self::Previous | Self::Left => (index + count - 1) % count,
+            Self::First => 0,
+            Self::Last => count - 1,
+        }
+    }
+
+    /// The same, among `ring`. From outside it, every motion leads to its first.
+    pub fn among<T: Copy + PartialEq>(self, ring: &[T], current: Option<T>) -> T {
+        let index = ring.iter().position(|&other| Some(other) == current);
+        ring[index.map_or(0, |index| self.step(index, ring.len()))]
+    }
+}
+
+/// What only the loop can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Copy(String),
+    Repaint,
+    #[cfg(unix)]
+    Suspend,
+    Quit,
+}

@@ -1,0 +1,186 @@
+//! The game's screen.
+
+pub mod stats;
+
+use self::stats::Stats;
+use crate::coach::tip::Tip;
+use crate::game::mode::View;
+use crate::game::session::{Phase, Session};
+use crate::model::{Contradiction, Entry};
+use crate::store::recorder::{News, Recorder};
+use crate::text::charset::Charset;
+use crate::text::daily;
+use crate::text::format::Notation;
+use crate::tui::action::{Effect, GameAction, Motion};
+use crate::tui::keymap::Context;
+use crate::tui::widgets::scroll_view::ScrollState;
+use crate::tui::widgets::text_box::{Refusal, TextBox};
+
+/// The view that is open, with whatever only it needs.
+pub enum Tab {
+    Play,
+    Review,
+    Stats(Box<Stats>),
+    Trace,
+    Flow,
+}
+
+/// The answer to a key that played no move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    Refused(Refusal),
+    UseTheArrows,
+    AnswerOnThePlayView,
+    RoundIsOver,
+    RoundIsFull,
+    Contradicts(Contradiction),
+    NothingToUndo,
+    Copied,
+}
+
+pub struct GameScreen {
+    pub recorder: Recorder,
+    pub tab: Tab,
+    pub entry: TextBox,
+    pub scroll: ScrollState,
+    /// These three last until the next move.
+    pub nudge: Option<Nudge>,
+    pub tip: Option<Tip>,
+    pub news: Vec<News>,
+    pub shows_round_numbers: bool,
+}
+
+impl GameScreen {
+    pub fn new(mut recorder: Recorder, shows_round_numbers: bool) -> Self {
+        Self {
+            news: recorder.take_news(),
+            recorder,
+            tab: Tab::Play,
+            entry: TextBox::new(Entry::MAX_CHARS),
+            scroll: ScrollState::default(),
+            nudge: None,
+            tip: None,
+            shows_round_numbers,
+        }
+    }
+
+    pub fn session(&self) -> &Session {
+        self.recorder.session()
+    }
+
+    pub fn view(&self) -> View {
+        match self.tab {
+            Tab::Play => View::Play,
+            Tab::Review => View::Review,
+            Tab::Stats(_) => View::Stats,
+            Tab::Trace => View::Trace,
+            Tab::Flow => View::Flow,
+        }
+    }
+
+    pub fn contexts(&self) -> &'static [Context] {
+        use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over, Scrolling};
+        match self.session().phase() {
+            Phase::Guessing => &[Game, InRound, Guessing, Scrolling],
+            Phase::Answering(_) if self.view() == View::Stats => &[Game, InRound, Scrolling],
+            Phase::Answering(_) if self.entry.text().is_empty() => {
+                &[Game, InRound, Answering, Confirming]
+            }
+            Phase::Answering(_) => &[Game, InRound, Answering],
+            Phase::Over(_) if self.session().daily_attempt().is_some() => {
+                &[Game, Over, DailyOver, Scrolling]
+            }
+            Phase::Over(_) => &[Game, Over, Scrolling],
+        }
+    }
+
+    pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
+        match action {
+            GameAction::Submit => self.submit(),
+            GameAction::Answer(answer) => {
+                let refused = self.recorder.answer(answer).err();
+                self.after_move(refused.map(Nudge::Contradicts));
+            }
+            GameAction::Undo => {
+                let is_undone = self.recorder.undo();
+                self.after_move((!is_undone).then_some(Nudge::NothingToUndo));
+            }
+            GameAction::Tip => (self.tip, self.nudge) = (self.recorder.tip(), None),
+            GameAction::GiveUp => {
+                self.recorder.give_up();
+                self.after_move(None);
+            }
+            GameAction::Replay => self.change_round(Recorder::replay),
+            GameAction::Start(settings) => self.change_round(|recorder| recorder.start(settings)),
+            GameAction::StartDaily => self.change_round(Recorder::open_daily),
+            GameAction::Copy => return self.copy_result(charset),
+            GameAction::NextView => self.turn_tab(Motion::Next),
+            GameAction::PreviousView => self.turn_tab(Motion::Previous),
+        }
+        None
+    }
+
+    /// Changes the text in the box. Where text is of no use, says what to press instead.
+    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
+        let nudge = match self.session().phase() {
+            Phase::Guessing => change(&mut self.entry).err().map(Nudge::Refused),
+            Phase::Answering(_) if self.view() == View::Stats => Some(Nudge::AnswerOnThePlayView),
+            Phase::Answering(_) => match change(&mut self.entry) {
+                Ok(()) => (!self.entry.text().is_empty()).then_some(Nudge::UseTheArrows),
+                Err(refusal) => Some(Nudge::Refused(refusal)),
+            },
+            Phase::Over(_) => Some(Nudge::RoundIsOver),
+        };
+        self.nudge = nudge.or(self.nudge);
+    }
+
+    fn submit(&mut self) {
+        let nudge = if self.session().phase() != Phase::Guessing {
+            Some(Nudge::UseTheArrows)
+        } else if self.session().round().is_full() {
+            Some(Nudge::RoundIsFull)
+        } else {
+            self.recorder.enter(Entry::new(self.entry.text()));
+            None
+        };
+        self.after_move(nudge);
+    }
+
+    fn after_move(&mut self, nudge: Option<Nudge>) {
+        (self.nudge, self.tip, self.news) = (nudge, None, self.recorder.take_news());
+        self.entry.clear();
+        self.scroll.return_to_anchor();
+        if self.session().round().is_over() {
+            // The record has changed.
+            self.show(self.view());
+        }
+    }
+
+    fn change_round(&mut self, start: impl FnOnce(&mut Recorder)) {
+        start(&mut self.recorder);
+        self.show(View::Play);
+        self.after_move(None);
+    }
+
+    fn copy_result(&mut self, charset: Charset) -> Option<Effect> {
+        let (daily, review) = self.session().settings().daily.zip(self.session().review())?;
+        let result = daily::result(daily, review, Notation::Screen, charset);
+        self.nudge = Some(Nudge::Copied);
+        Some(Effect::Copy(result.join("\n")))
+    }
+
+    fn turn_tab(&mut self, motion: Motion) {
+        self.show(motion.among(self.session().profile().views, Some(self.view())));
+    }
+
+    fn show(&mut self, view: View) {
+        self.scroll.return_to_anchor();
+        self.tab = match view {
+            View::Play => Tab::Play,
+            View::Review => Tab::Review,
+            View::Stats => Tab::Stats(Stats::read(&self.recorder).into()),
+            View::Trace => Tab::Trace,
+            View::Flow => Tab::Flow,
+        };
+    }
+}

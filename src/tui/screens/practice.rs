@@ -1,0 +1,62 @@
+//! Practice's screen.
+
+use crate::lesson::practice::Practice;
+use crate::lesson::trace::Column;
+use crate::model::Entry;
+use crate::tui::action::PracticeAction;
+use crate::tui::keymap::Context;
+use crate::tui::widgets::scroll_view::ScrollState;
+use crate::tui::widgets::text_box::{Refusal, TextBox};
+
+/// Why a key filled no cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Complaint {
+    Refused(Refusal),
+    Unreadable(Column),
+    AlreadyMarked,
+}
+
+pub struct PracticeScreen {
+    pub practice: Practice,
+    pub entry: TextBox,
+    pub scroll: ScrollState,
+    pub complaint: Option<Complaint>,
+}
+
+impl PracticeScreen {
+    pub fn new(practice: Practice) -> Self {
+        let entry = TextBox::new(Entry::MAX_CHARS);
+        Self { practice, entry, scroll: ScrollState::default(), complaint: None }
+    }
+
+    pub fn contexts(&self) -> &'static [Context] {
+        match self.practice.next_cell() {
+            Some(_) => &[Context::Filling, Context::Scrolling],
+            None => &[Context::Marked, Context::Scrolling],
+        }
+    }
+
+    pub fn update(&mut self, action: PracticeAction) {
+        self.complaint = None;
+        match action {
+            PracticeAction::Submit => {
+                // What can't be read stays in the box, to be put right.
+                if let Err(column) = self.practice.answer(&Entry::new(self.entry.text())) {
+                    self.complaint = Some(Complaint::Unreadable(column));
+                    return;
+                }
+            }
+            PracticeAction::Undo => _ = self.practice.undo(),
+            PracticeAction::NextExercise => self.practice.deal_next(),
+        }
+        self.entry.clear();
+        self.scroll.return_to_anchor();
+    }
+
+    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
+        self.complaint = match self.practice.next_cell() {
+            Some(_) => change(&mut self.entry).err().map(Complaint::Refused).or(self.complaint),
+            None => Some(Complaint::AlreadyMarked),
+        };
+    }
+}

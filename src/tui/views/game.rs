@@ -1,0 +1,70 @@
+//! Lays the game's screen out, and hands each part to its widget.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Position, Rect};
+use ratatui::widgets::{StatefulWidget, Widget};
+
+use super::flow::FlowView;
+use super::header::Header;
+use super::input::InputBox;
+use super::message::MessageBar;
+use super::play::attempts::Attempts;
+use super::play::gauge::RangeGauge;
+use super::play::history::History;
+use super::play::result::ResultPanel;
+use super::review::ReviewView;
+use super::stats::StatsView;
+use super::trace::TraceView;
+use crate::game::mode::View;
+use crate::tui::screens::game::{GameScreen, Tab};
+use crate::tui::theme::Theme;
+
+/// Returns where the cursor belongs, if typing does anything.
+pub fn render(
+    game: &mut GameScreen,
+    theme: Theme,
+    area: Rect,
+    buffer: &mut Buffer,
+) -> Option<Position> {
+    let is_boxed = theme.is_roomy && game.view() == View::Play;
+    let message = MessageBar::for_game(game, theme, area.width);
+    let rows = [Length(1), Length(if is_boxed { 3 } else { 1 }), Length(message.height()), Fill(1)];
+    let [header, prompt, message_area, body] = area.layout(&Layout::vertical(rows));
+    let attempts = Attempts { round: game.session().round(), theme, is_boxed };
+    let [input_area, counter] =
+        prompt.layout(&Layout::horizontal([Fill(1), Length(attempts.width())]));
+    let input = InputBox::for_game(game, theme, is_boxed);
+    let cursor = input.cursor(input_area);
+
+    Header::for_game(game, theme).render(header, buffer);
+    input.render(input_area, buffer);
+    attempts.render(counter, buffer);
+    message.render(message_area, buffer);
+    let (session, scroll) = (game.recorder.session(), &mut game.scroll);
+    match &game.tab {
+        Tab::Play => render_play(game, theme, body, buffer),
+        Tab::Review => ReviewView { session, theme }.render(body, buffer, scroll),
+        Tab::Stats(stats) => StatsView { stats, theme }.render(body, buffer, scroll),
+        Tab::Trace => TraceView { session, theme }.render(body, buffer, scroll),
+        Tab::Flow => FlowView { session, theme }.render(body, buffer, scroll),
+    }
+    cursor
+}
+
+/// The gauge, or the result once the round is over, and the history below it.
+fn render_play(game: &mut GameScreen, theme: Theme, area: Rect, buffer: &mut Buffer) {
+    let (session, room) = (game.recorder.session(), area.as_size());
+    let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
+    let history = if let Some(panel) = ResultPanel::new(&game.recorder, theme, room) {
+        let [top, history] = split(panel.height());
+        panel.render(top, buffer);
+        history
+    } else {
+        let gauge = RangeGauge::new(session, game.entry.text(), theme, room);
+        let [top, history] = split(gauge.height());
+        gauge.render(top, buffer);
+        history
+    };
+    History { session, theme }.render(history, buffer, &mut game.scroll);
+}

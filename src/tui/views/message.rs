@@ -1,0 +1,147 @@
+//! The words under the input box: the answer to the last key, or else the reply to the last move.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use crate::game::daily::Attempt;
+use crate::game::host::Guesser;
+use crate::game::mode::View;
+use crate::game::session::Session;
+use crate::lesson::practice;
+use crate::model::{Answer, Honesty, Move};
+use crate::text::format::{Notation, grouped};
+use crate::text::{closing, coach, daily, round};
+use crate::tui::action::{Action, GameAction, PracticeAction};
+use crate::tui::keymap;
+use crate::tui::screens::game::{GameScreen, Nudge};
+use crate::tui::screens::practice::{Complaint, PracticeScreen};
+use crate::tui::theme::{Chip, Theme};
+use crate::tui::widgets::wrap::{cells, wrap};
+
+type Notice = (Option<Chip>, String);
+
+pub struct MessageBar {
+    lines: Vec<Line<'static>>,
+    margin: u16,
+}
+
+impl MessageBar {
+    fn new(notices: impl IntoIterator<Item = Notice>, theme: Theme, width: u16) -> Self {
+        let margin = 2 * u16::from(theme.is_roomy);
+        let width = width.saturating_sub(2 * margin);
+        let lines = notices.into_iter().flat_map(|(chip, text)| match chip {
+            Some(chip) => theme.say(chip, &text, width),
+            None => wrap(&text, Style::new(), width),
+        });
+        Self { lines: lines.collect(), margin }
+    }
+
+    pub fn for_game(game: &GameScreen, theme: Theme, width: u16) -> Self {
+        let session = game.session();
+        let news = game.news.iter().map(|news| (Some(Chip::Warning), closing::news(news)));
+        let notice = match (game.nudge, game.tip) {
+            (Some(nudge), _) => Some(nudge_notice(nudge, session)),
+            (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
+            (None, None) if session.round().is_over() => ending(game),
+            (None, None) => Some(reply(session)),
+        };
+        Self::new(news.chain(notice), theme, width)
+    }
+
+    pub fn for_practice(screen: &PracticeScreen, theme: Theme, width: u16) -> Self {
+        let notice = match (screen.complaint, screen.practice.next_cell()) {
+            (Some(complaint), _) => Some((Some(Chip::Warning), complaint_text(complaint))),
+            (None, Some((_, column))) => Some((None, practice::what_to_write(column).into())),
+            (None, None) => screen
+                .practice
+                .marking()
+                .map(|marking| (Some(Chip::for_result(marking.is_all_right())), marking.score())),
+        };
+        Self::new(notice, theme, width)
+    }
+
+    pub fn height(&self) -> u16 {
+        cells(self.lines.len())
+    }
+}
+
+impl Widget for MessageBar {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buffer);
+    }
+}
+
+fn reply(session: &Session) -> Notice {
+    let (round, host) = (session.round(), session.host_kind());
+    match (round.last_move(), round.last_turn()) {
+        (Some(Move::Rejected(_, why)), _) => {
+            (Some(Chip::Warning), round::invalid(*why, Notation::Screen))
+        }
+        (_, Some(turn)) => {
+            let advice = match (host.guesser(), host.honesty(), turn.answer) {
+                (Guesser::Player, Honesty::Truthful, Answer::TooLow) => "Go higher.",
+                (Guesser::Player, Honesty::Truthful, _) => "Go lower.",
+                _ => "",
+            };
+            let (guess, answer) = (grouped(turn.guess.number()), round::answer(turn.answer));
+            let remark = round::remark(&turn).unwrap_or(advice);
+            (Some(Chip::Answer(turn.answer)), format!("{guess} is {answer}. {remark}"))
+        }
+        (_, None) => (None, round::greeting(session, Notation::Screen)),
+    }
+}
+
+fn ending(game: &GameScreen) -> Option<Notice> {
+    let session = game.session();
+    if session.daily_attempt() == Some(Attempt::Revisited) {
+        return Some((Some(Chip::Tip), daily::notice(Attempt::Revisited).into()));
+    }
+    // The Play view gives the ending a panel of its own.
+    let ending = round::ending(session, Notation::Screen).filter(|_| game.view() != View::Play)?;
+    Some((Some(Chip::for_result(session.round().is_won())), ending))
+}
+
+fn nudge_notice(nudge: Nudge, session: &Session) -> Notice {
+    let key = |action| keymap::label(Action::Game(action));
+    let text = match nudge {
+        Nudge::Refused(refusal) => refusal.sentence().into(),
+        Nudge::UseTheArrows => format!(
+            "Keep your number secret! Press {} if it is higher, or {} if it is lower.",
+            key(GameAction::Answer(Answer::TooLow)),
+            key(GameAction::Answer(Answer::TooHigh)),
+        ),
+        Nudge::AnswerOnThePlayView => {
+            format!("{} leads back to the game.", key(GameAction::NextView))
+        }
+        Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), "plays again"),
+        Nudge::RoundIsFull => {
+            format!("{}. {} gives this one up.", round::too_many_entries(), key(GameAction::GiveUp))
+        }
+        Nudge::Contradicts(claim) => {
+            round::contradiction(claim, session.round().rules().range, Notation::Screen)
+        }
+        Nudge::NothingToUndo => round::NOTHING_TO_UNDO.into(),
+        Nudge::Copied => {
+            return (Some(Chip::Tip), "Sent to your terminal, for its clipboard.".into());
+        }
+    };
+    (Some(Chip::Warning), text)
+}
+
+fn complaint_text(complaint: Complaint) -> String {
+    match complaint {
+        Complaint::Refused(refusal) => refusal.sentence().into(),
+        Complaint::Unreadable(column) => practice::unreadable(column),
+        Complaint::AlreadyMarked => {
+            let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
+            or_the_menu(key, "deals the next exercise")
+        }
+    }
+}
+
+fn or_the_menu(key: &str, does: &str) -> String {
+    format!("{key} {does}, and {} opens the menu.", keymap::label(Action::Escape))
+}
