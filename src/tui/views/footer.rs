@@ -4,9 +4,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthStr;
 
 use crate::tui::keymap::{self, Binding, Context};
 use crate::tui::theme::STRONG;
+
+const GAP: usize = 2;
 
 pub struct Footer<'a> {
     pub contexts: &'a [Context],
@@ -14,25 +17,30 @@ pub struct Footer<'a> {
 
 impl Widget for Footer<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let width = |binding: &Binding| binding.label.chars().count() + 1 + binding.hint.len();
         let mut hints: Vec<&Binding> =
             keymap::bindings(self.contexts).filter(|binding| !binding.hint.is_empty()).collect();
         // The last is the way to the help, or the way out, so it gets its room first.
         let Some(last) = hints.pop() else { return };
         let mut spare = usize::from(area.width).saturating_sub(width(last));
-        hints.retain(|hint| spare.checked_sub(width(hint) + 2).map(|left| spare = left).is_some());
-        let gap = if spare > hints.len() { "   " } else { "  " };
-        hints.push(last);
+        let mut shown = Vec::new();
+        for hint in hints {
+            if width(hint) + GAP <= spare {
+                spare -= width(hint) + GAP;
+                shown.push(hint);
+            }
+        }
+        let gap = " ".repeat(if spare > shown.len() { GAP + 1 } else { GAP });
+        shown.push(last);
 
         let mut line = Line::from(if spare > 0 { " " } else { "" });
-        for hint in hints {
-            line.extend([
-                Span::styled(hint.label, STRONG),
-                " ".into(),
-                hint.hint.into(),
-                gap.into(),
-            ]);
+        for hint in shown {
+            line.push_span(Span::styled(hint.label, STRONG));
+            line.push_span(format!(" {}{gap}", hint.hint));
         }
         line.render(area, buffer);
     }
+}
+
+fn width(binding: &Binding) -> usize {
+    binding.label.width() + 1 + binding.hint.width()
 }

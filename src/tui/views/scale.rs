@@ -69,7 +69,7 @@ impl Bar {
         }
     }
 
-    /// For a table, whose cells hold only text.
+    /// For a table's cell.
     pub fn line(&self) -> Line<'static> {
         line_of(&self.cells)
     }

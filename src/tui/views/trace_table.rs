@@ -16,7 +16,7 @@ use crate::tui::widgets::wrap::{cells, shortened, spare_width, wrap};
 const NARROWEST_OUTPUT: u16 = 10;
 
 /// How far the table has been cut down. Each step is taken only if the last didn't fit.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Fit {
     Full,
     /// Short headings, and no column for the secret, which never changes.
@@ -24,121 +24,120 @@ enum Fit {
     Essential,
 }
 
+impl Fit {
+    fn keeps(self, column: Column) -> bool {
+        match column {
+            Column::Secret => self == Self::Full,
+            Column::Pass | Column::Low | Column::High => self != Self::Essential,
+            _ => true,
+        }
+    }
+
+    fn spacing(self) -> u16 {
+        if self == Self::Full { 2 } else { 1 }
+    }
+}
+
 pub struct TraceTable {
-    /// Each with its width.
+    /// Each with its width. The last is the output, which takes the width that the others leave.
     columns: Vec<(Column, u16)>,
+    output: (Column, u16),
     fit: Fit,
     rows: usize,
 }
 
 impl TraceTable {
     pub fn new(trace: Trace, width: u16) -> Self {
-        let table = |fit| Self::with_fit(trace, width, fit);
-        let has_room = |table: &Self| table.output_width() >= NARROWEST_OUTPUT;
-        [Fit::Full, Fit::Short]
-            .into_iter()
-            .map(table)
-            .find(has_room)
-            .unwrap_or_else(|| table(Fit::Essential))
+        let fitted = [Fit::Full, Fit::Short].map(|fit| Self::with_fit(trace, width, fit));
+        let roomy = fitted.into_iter().find(|table| table.output.1 >= NARROWEST_OUTPUT);
+        roomy.unwrap_or_else(|| Self::with_fit(trace, width, Fit::Essential))
     }
 
     fn with_fit(trace: Trace, width: u16, fit: Fit) -> Self {
-        let rules = trace.round.rules();
-        let number = number_width(rules.range).max(rules.rogue.map_or(0, figure_width));
-        let is_kept = |column: &Column| match column {
-            Column::Secret => fit == Fit::Full,
-            Column::Pass | Column::Low | Column::High => fit < Fit::Essential,
-            _ => true,
-        };
-        let sized = |column| {
-            let content = match column {
-                Column::Pass | Column::Guesses => figure_width(trace.row_count()),
-                Column::Equal | Column::Greater | Column::Output | Column::Answer => 3,
-                _ => number,
-            };
-            (
-                column,
-                heading(column, fit)
-                    .map(|line| cells(line.len()))
-                    .into_iter()
-                    .fold(content, u16::max),
-            )
-        };
-        let columns = trace.columns().iter().copied().filter(is_kept).map(sized).collect();
-        let mut table = Self { columns, fit, rows: trace.row_count() };
-        let spacing = table.spacing();
-        if let Some(((_, output), others)) = table.columns.split_last_mut() {
-            *output = spare_width(width, others, spacing);
-        }
-        table
-    }
-
-    fn spacing(&self) -> u16 {
-        if self.fit == Fit::Full { 2 } else { 1 }
-    }
-
-    fn output_width(&self) -> u16 {
-        self.columns.last().map_or(0, |&(_, width)| width)
+        let kept = trace.columns().iter().filter(|&&column| fit.keeps(column));
+        let mut columns: Vec<_> =
+            kept.map(|&column| (column, column_width(trace, column, fit))).collect();
+        let (last, _) = columns.pop().unwrap_or((Column::Output, 0));
+        let output = (last, spare_width(width, &columns, fit.spacing()));
+        columns.push(output);
+        Self { columns, output, fit, rows: trace.row_count() }
     }
 
     pub fn shows_the_secret(&self) -> bool {
-        self.columns.iter().any(|&(column, _)| column == Column::Secret)
+        self.fit.keeps(Column::Secret)
     }
 
     pub fn heading_rows(&self) -> usize {
-        1 + usize::from(
-            self.columns.iter().any(|&(column, _)| !heading(column, self.fit)[0].is_empty()),
-        )
+        self.columns.iter().map(|&(column, _)| heading(column, self.fit).len()).max().unwrap_or(0)
     }
 
     /// Adds the table to `view`. `cell` gives each cell, with its style, for a pass and a column.
     pub fn add_to<'a>(
-        self,
+        &'a self,
         view: ScrollView<'a>,
         cell: impl Fn(usize, Column) -> (Cell, Style) + 'a,
     ) -> ScrollView<'a> {
-        let table = Table::default()
-            .widths(self.columns.iter().map(|&(_, width)| Length(width)))
-            .column_spacing(self.spacing());
-        let (headings, last_column) = (self.heading_rows(), self.columns.len() - 1);
+        let widths = self.columns.iter().map(|&(_, width)| Length(width));
+        let table = Table::default().widths(widths).column_spacing(self.fit.spacing());
         // Only the last output can be long, and it runs on over further rows.
-        let (output, style) = cell(self.rows - 1, self.columns[last_column].0);
-        let last_output = wrap(&output.text(Notation::Screen), style, self.output_width());
+        let (last_output, style) = cell(self.rows - 1, self.output.0);
+        let wrapped = wrap(&last_output.text(Notation::Screen), style, self.output.1);
+        let run_on = wrapped.len() - 1;
 
-        view.table(table, headings + self.rows + last_output.len() - 1, move |index| {
-            let text = |(position, &(column, width)): (usize, &(Column, u16))| {
-                let Some(pass) = index.checked_sub(headings) else {
-                    return Line::styled(heading(column, self.fit)[2 - headings + index], STRONG);
-                };
-                let (cell, style) = match (pass + 1).checked_sub(self.rows) {
-                    Some(run_on) if position == last_column && output != Cell::Empty => {
-                        return last_output[run_on].clone();
-                    }
-                    Some(1..) => return Line::default(),
-                    _ => cell(pass, column),
-                };
-                let text = match cell {
-                    Cell::Init if self.fit > Fit::Full => "0".into(),
-                    _ => shortened(cell.text(Notation::Screen), width),
-                };
-                let style = if cell == Cell::Dash { MUTED.patch(style) } else { style };
-                Span::styled(if text.is_empty() { " ".repeat(width.into()) } else { text }, style)
-                    .into()
-            };
-            Row::new(self.columns.iter().enumerate().map(text))
-        })
+        let row = move |index: usize| {
+            let mut cells = vec![Line::default(); self.columns.len()];
+            if index < self.rows {
+                let draw = |&(column, width): &_| self.draw_cell(cell(index, column), width);
+                cells = self.columns.iter().map(draw).collect();
+            }
+            if run_on > 0 && index + 1 >= self.rows {
+                cells[self.columns.len() - 1] = wrapped[index + 1 - self.rows].clone();
+            }
+            Row::new(cells)
+        };
+        let view = view.table(table.clone(), self.heading_rows(), |index| self.heading_row(index));
+        view.table(table, self.rows + run_on, row)
+    }
+
+    /// A heading with fewer rows than the others stands at the bottom.
+    fn heading_row(&self, index: usize) -> Row<'static> {
+        let from_the_bottom = self.heading_rows() - 1 - index;
+        Row::new(self.columns.iter().map(|&(column, _)| {
+            let words = heading(column, self.fit).into_iter().nth_back(from_the_bottom);
+            Line::styled(words.unwrap_or_default(), STRONG)
+        }))
+    }
+
+    fn draw_cell(&self, (cell, style): (Cell, Style), width: u16) -> Line<'static> {
+        let text = match cell {
+            Cell::Init if self.fit != Fit::Full => "0".into(),
+            // Spaces, so that the highlight on an empty cell shows.
+            Cell::Empty => " ".repeat(width.into()),
+            _ => shortened(cell.text(Notation::Screen), width),
+        };
+        Span::styled(text, if cell == Cell::Dash { MUTED.patch(style) } else { style }).into()
     }
 }
 
-/// A heading's two rows.
-fn heading(column: Column, fit: Fit) -> [&'static str; 2] {
+/// Room for the heading, and for anything that the column can hold.
+fn column_width(trace: Trace, column: Column, fit: Fit) -> u16 {
+    let rules = trace.round.rules();
+    let content = match column {
+        Column::Pass | Column::Guesses => figure_width(trace.row_count()),
+        Column::Equal | Column::Greater => cells("Yes".len()),
+        _ => number_width(rules.range).max(rules.rogue.map_or(0, figure_width)),
+    };
+    heading(column, fit).iter().map(|words| cells(words.len())).fold(content, u16::max)
+}
+
+fn heading(column: Column, fit: Fit) -> Vec<&'static str> {
     match (column, fit) {
-        (Column::Equal, Fit::Full) => ["guess =", "secret?"],
-        (Column::Greater, Fit::Full) => ["guess >", "secret?"],
-        (Column::Equal, _) => ["", "equal"],
-        (Column::Greater, _) => ["", "above"],
-        (Column::Pass, Fit::Short) => ["", "#"],
-        (Column::Guesses, Fit::Essential) => ["", "n"],
-        _ => ["", column.heading()],
+        (Column::Equal, Fit::Full) => vec!["guess =", "secret?"],
+        (Column::Greater, Fit::Full) => vec!["guess >", "secret?"],
+        (Column::Equal, _) => vec!["equal"],
+        (Column::Greater, _) => vec!["above"],
+        (Column::Pass, Fit::Short) => vec!["#"],
+        (Column::Guesses, Fit::Essential) => vec!["n"],
+        _ => vec![column.heading()],
     }
 }
