@@ -37,7 +37,9 @@ pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
     }
     if has_screen(&flags.lines) {
         let game = GameScreen::new(recorder, flags.seed.is_some());
-        let practice = Practice::new(Exercises::new(Rules::default(), seed), None);
+        // Not the game's seed, from which the first exercise would give the round's number away.
+        let unrelated = SysRng.try_next_u64().unwrap_or_default();
+        let practice = Practice::new(Exercises::new(Rules::default(), unrelated), None);
         return full_screen(game, practice, Screen::Game, charset);
     }
 

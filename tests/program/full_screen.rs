@@ -250,3 +250,21 @@ fn twenty_games_finishing_at_once_lose_nothing() {
     let stats = home.stats();
     assert_eq!([&stats["won"], &stats["skipped_lines"]], [20, 0]);
 }
+
+/// By chance one game in thirty is that close, and six of eight would be one run in fifty million.
+#[test]
+fn practice_inside_a_game_bears_no_relation_to_its_number() {
+    let is_close = |seed: &u32| {
+        let home = Home::new();
+        let mut terminal = Terminal::play(&home, &format!("--seed {seed}"));
+        let number_after = |terminal: &mut Terminal, words: &str| -> i64 {
+            let screen = terminal.wait_for(words).wait_for("? help").screen().contents();
+            let rest = screen.split(words).nth(1).unwrap();
+            rest.split(['.', ' ']).next().unwrap().parse().unwrap()
+        };
+        let number = number_after(terminal.send("\x07"), "The number was ");
+        terminal.send("\x1b").wait_for("Menu").send("\x1b[F\x1b[A\x1b[A\x1b[A\r");
+        (number_after(terminal.wait_for("next cell"), "the secret is ") - number).abs() <= 1
+    };
+    assert!((0..8).filter(is_close).count() < 6);
+}

@@ -8,7 +8,7 @@ use crate::game::mode::View;
 use crate::game::session::Phase;
 use crate::line_mode::{Console, LineGame, Output, Source, Wrap};
 use crate::model::Entry;
-use crate::testing::{guessing_modes, seeded};
+use crate::testing::{guessing_modes, played, seeded};
 use crate::text::charset::ascii;
 use crate::text::format::{Notation, grouped};
 use crate::text::round;
@@ -174,6 +174,60 @@ fn every_symbol_that_the_game_draws_has_an_ascii_stand_in() {
     }
 }
 
+/// What line mode prints, and the game afterwards.
+fn in_line_mode(flags: &str, input: &str, notation: Notation) -> (String, Recorder) {
+    let (mut printed, charset) = (Vec::new(), Charset::Unicode);
+    let mut recorder = Recorder::new(session(flags), Store::new(None, Access::ReadOnly));
+    let out = Output { writer: &mut printed, wrap: Wrap::Never, notation, charset };
+    LineGame::new(&mut recorder, Console::new(input.as_bytes(), out, Source::Pipe)).run().unwrap();
+    (String::from_utf8(printed).unwrap(), recorder)
+}
+
+/// Every view and overlay, with the box empty and with a number in it, and every command.
+fn all_that_is_shown(flags: &str, entries: &str) -> Vec<String> {
+    let mut shown = Vec::new();
+    for (width, height) in [(80, 24), (40, 12)] {
+        let mut game = Game::new(flags).sized(width, height).enter(entries);
+        for _ in game.session().profile().views {
+            for keys in ["", "<C-t>42", "<C-u><Esc>", "<Esc>?", "<Esc><C-n>", "<Esc><Tab>"] {
+                game = game.press(keys);
+                shown.push(format!("{:?}", game.buffer()));
+            }
+        }
+    }
+    let commands = "/help /status /tip /history /trace /flow /review /explain /stats ";
+    let input = format!("{entries} {commands}").replace(' ', "\n");
+    for notation in [Notation::Plain, Notation::Spoken] {
+        shown.push(in_line_mode(flags, &input, notation).0);
+    }
+    shown
+}
+
+#[test]
+fn rounds_that_had_the_same_answers_look_the_same_whatever_their_secrets() {
+    for mode in guessing_modes() {
+        for entries in ["x", "50", "50 x 20 70"] {
+            let flags = |seed| format!("--mode {} --limit 5 --seed {seed}", mode.profile().name);
+            let round = |seed| played(&flags(seed), entries);
+            let secret = |seed| {
+                let mut session = round(seed);
+                session.give_up();
+                session.revealed()
+            };
+            let is_twin = |&seed: &u64| {
+                round(seed).round() == round(0).round()
+                    && (secret(seed) != secret(0) || !mode.host().has_secret())
+            };
+            let first = all_that_is_shown(&flags(0), entries);
+            for twin in (1..).filter(is_twin).take(3) {
+                for (one, other) in first.iter().zip(all_that_is_shown(&flags(twin), entries)) {
+                    assert_eq!(*one, other, "{} after {entries}", flags(twin));
+                }
+            }
+        }
+    }
+}
+
 fn any_event() -> impl Strategy<Value = Event> {
     let key = |script| prop::sample::select(keys_of(script)).prop_map(Event::Key);
     prop_oneof![
@@ -247,16 +301,9 @@ proptest! {
         };
         let screen = entries.iter().fold(Game::new(&flags), typed);
 
-        let mut lines = Recorder::new(session(&flags), Store::new(None, Access::ReadOnly));
+
         let input = entries.iter().fold(String::new(), |input, entry| input + entry + "\n");
-        let out = Output {
-            writer: Vec::new(),
-            wrap: Wrap::Never,
-            notation: Notation::Plain,
-            charset: Charset::Unicode,
-        };
-        let console = Console::new(input.as_bytes(), out, Source::Pipe);
-        LineGame::new(&mut lines, console).run().unwrap();
+        let (_, lines) = in_line_mode(&flags, &input, Notation::Plain);
         prop_assert_eq!(screen.session().round(), lines.session().round());
     }
 }
