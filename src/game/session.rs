@@ -33,17 +33,19 @@ pub enum Phase {
 struct Dealer {
     rng: GameRng,
     dealt: usize,
+    /// Whether a tip was taken for the next deal, in a round that was then replaced untouched.
+    is_tipped: bool,
 }
 
 impl Dealer {
     fn new(seed: u64) -> Self {
-        Self { rng: GameRng::seed_from_u64(seed), dealt: 0 }
+        Self { rng: GameRng::seed_from_u64(seed), dealt: 0, is_tipped: false }
     }
 
     /// A secret, and the host's own randomness. What is drawn here, and in which order, is what a
     /// seed means. It must not change.
     fn deal(&mut self, range: Interval) -> (i64, GameRng) {
-        self.dealt += 1;
+        (self.dealt, self.is_tipped) = (self.dealt + 1, false);
         let secret = self.rng.random_range(range.low()..=range.high());
         (secret, GameRng::seed_from_u64(self.rng.random()))
     }
@@ -73,13 +75,14 @@ impl Session {
             Some(daily) => Dealer::new(daily.seed()).deal(rules.range),
             None => dealer.deal(rules.range),
         };
+        let has_tips = daily.is_none() && mode.host().guesser() == Guesser::Player;
         Self {
+            tipped: if has_tips && dealer_before.is_tipped { vec![1] } else { Vec::new() },
             dealer,
             dealer_before,
             settings,
             round: Round::new(rules, mode.host().honesty()),
             host: mode.host().build(secret.unwrap_or(drawn), rules.range, rng),
-            tipped: Vec::new(),
             review: OnceCell::new(),
         }
     }
@@ -87,6 +90,7 @@ impl Session {
     /// A round that is still untouched uses up no deal, so a class stays on the same numbers.
     pub fn start(&mut self, settings: Settings) {
         let is_untouched = self.round.tries() == 0 && !self.round.is_over();
+        self.dealer_before.is_tipped |= self.settings.daily.is_none() && !self.tipped.is_empty();
         let dealer = if is_untouched { &self.dealer_before } else { &self.dealer };
         *self = Self::deal(settings, dealer.clone());
     }

@@ -335,3 +335,14 @@ fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
     let game = game.press(&"<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output is");
     game.press("x").shows("deals the next exercise, and").press("r").shows("Exercise 2");
 }
+
+#[test]
+fn a_tip_stays_with_its_deal_and_no_longer() {
+    let tipped = || Game::new("--seed 7").press("<C-t>");
+    let by_way_of = |other| tipped().choose(other).choose("Classic");
+    for game in [tipped().press("<C-n><Enter>"), by_way_of("Reverse"), by_way_of("Daily")] {
+        let game = game.enter("50 25 12 6").shows("★ ★ ☆").shows("with 1 tip");
+        game.press(" ").enter("50 75 62 68 72").hides("tip");
+    }
+    tipped().choose("Daily").enter("10").press("<C-g>").hides("tip");
+}
