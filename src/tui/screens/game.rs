@@ -43,8 +43,9 @@ pub struct GameScreen {
     pub tab: Tab,
     pub entry: TextBox,
     pub scroll: ScrollState,
-    /// These three last until the next move.
+    /// Lasts until the next action or edit, either of which could make it untrue.
     pub nudge: Option<Nudge>,
+    /// These two last until the next move.
     pub tip: Option<Tip>,
     pub news: Vec<News>,
     pub shows_round_numbers: bool,
@@ -95,6 +96,7 @@ impl GameScreen {
     }
 
     pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
+        self.nudge = None;
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => {
@@ -105,7 +107,7 @@ impl GameScreen {
                 let is_undone = self.recorder.undo();
                 self.after_move((!is_undone).then_some(Nudge::NothingToUndo));
             }
-            GameAction::Tip => (self.tip, self.nudge) = (self.recorder.tip(), None),
+            GameAction::Tip => self.tip = self.recorder.tip(),
             GameAction::GiveUp => {
                 self.recorder.give_up();
                 self.after_move(None);
@@ -122,7 +124,7 @@ impl GameScreen {
 
     /// Changes the text in the box. Where text is of no use, says what to press instead.
     pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
-        let nudge = match self.session().phase() {
+        self.nudge = match self.session().phase() {
             Phase::Guessing => change(&mut self.entry).err().map(Nudge::Refused),
             Phase::Answering(_) if self.view() == View::Stats => Some(Nudge::AnswerOnThePlayView),
             Phase::Answering(_) => match change(&mut self.entry) {
@@ -131,7 +133,6 @@ impl GameScreen {
             },
             Phase::Over(_) => Some(Nudge::RoundIsOver),
         };
-        self.nudge = nudge.or(self.nudge);
     }
 
     fn submit(&mut self) {

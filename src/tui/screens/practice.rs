@@ -55,7 +55,7 @@ impl PracticeScreen {
 
     pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
         self.complaint = match self.practice.next_cell() {
-            Some(_) => change(&mut self.entry).err().map(Complaint::Refused).or(self.complaint),
+            Some(_) => change(&mut self.entry).err().map(Complaint::Refused),
             None => Some(Complaint::AlreadyMarked),
         };
     }

@@ -346,3 +346,14 @@ fn a_tip_stays_with_its_deal_and_no_longer() {
     }
     tipped().choose("Daily").enter("10").press("<C-g>").hides("tip");
 }
+
+#[test]
+fn a_nudge_ends_when_it_stops_being_true() {
+    let reverse = || Game::new("--mode reverse");
+    reverse().press("<Tab>x").shows("Tab leads back").press("<Tab>").hides("Tab leads back");
+    reverse().press("4").shows("Keep your number").press("<Esc>").hides("Keep your number");
+    Game::new("").paste("3\n0").shows("Invalid").press("30").hides("Invalid");
+    Game::new("--secret 42").enter("50 x").shows("Invalid").press("30").shows("50 is too high");
+    let practice = Game::new("").choose("Practice").enter("one").shows("can't read");
+    practice.press("<Esc>1").hides("can't read");
+}

@@ -46,7 +46,7 @@ impl MessageBar {
             (Some(nudge), _) => Some(nudge_notice(nudge, session)),
             (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
             (None, None) if session.round().is_over() => ending(game),
-            (None, None) => Some(reply(session)),
+            (None, None) => Some(reply(session, game.entry.text())),
         };
         Self::new(news.chain(notice), theme, width)
     }
@@ -74,10 +74,11 @@ impl Widget for MessageBar {
     }
 }
 
-fn reply(session: &Session) -> Notice {
+fn reply(session: &Session, typed: &str) -> Notice {
     let (round, host) = (session.round(), session.host_kind());
     match (round.last_move(), round.last_turn()) {
-        (Some(Move::Rejected(_, why)), _) => {
+        // Under new text, this would seem to be about that.
+        (Some(Move::Rejected(_, why)), _) if typed.is_empty() => {
             (Some(Chip::Warning), round::invalid(*why, Notation::Screen))
         }
         (_, Some(turn)) => {
