@@ -97,9 +97,10 @@ const BINDINGS: &[Binding] = {
             .hint("next cell").help("Fill the cell in. So does Tab."),
         bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PracticeAction::Undo))])
             .hint("back").help("Go back a cell").menu("Back a cell"),
-        bind(Marked, "r", &[(Plain(Char(' ')), P(NextExercise)),
+        bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise)),
                                 (Plain(Char('r')), P(NextExercise))])
-            .hint("next exercise").help("Deal the next exercise, once this one is marked")
+            .hint("next exercise")
+            .help("Deal the next exercise, once this one is marked. So does r.")
             .menu("Next exercise"),
         bind(Marked, "q", &[(Plain(Char('q')), Action::Quit)]).hint("quit"),
 
