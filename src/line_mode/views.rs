@@ -9,7 +9,7 @@ use crate::game::session::Session;
 use crate::lesson::algorithm::{Algorithm, Step};
 use crate::lesson::trace::Trace;
 use crate::lesson::{flowchart, listing, table};
-use crate::model::{Round, Turn};
+use crate::model::{Answer, Round, Turn};
 use crate::store::Kind;
 use crate::store::recorder::Recorder;
 use crate::text::format::Notation;
@@ -36,8 +36,11 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output<impl Write>) -> i
 fn told(session: &Session, turn: &Turn) -> String {
     let (guess, answer) = (turn.guess.number(), round::answer(turn.answer));
     let lie = if session.was_lie(turn) { " That was the lie." } else { "" };
-    let left = round::numbers_left(turn.after.count());
-    format!("Guess {} was {guess}: {answer}, {left}.{lie}", turn.number)
+    let left = match turn.answer {
+        Answer::Correct => String::new(),
+        _ => format!(", {}", round::numbers_left(turn.after.count())),
+    };
+    format!("Guess {} was {guess}: {answer}{left}.{lie}", turn.number)
 }
 
 fn write_trace(trace: Trace, out: &mut Output<impl Write>) -> io::Result<()> {

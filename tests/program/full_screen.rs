@@ -203,6 +203,8 @@ fn line_mode_at_a_terminal_reviews_saves_and_offers_another_round() {
         terminal
             .send("/review\r")
             .wait_for("Guess 1 was 6")
+            .send("/history\r")
+            .wait_for("Guess 1 was 6: correct.")
             .send("y\r")
             .wait_for("Round 2.")
             .send("72\rn\r");
