@@ -25,7 +25,7 @@ enum Item {
 
 pub struct Menu {
     items: Vec<(Item, Action)>,
-    selected: usize,
+    list: ListState,
     is_round_under_way: bool,
 }
 
@@ -60,21 +60,23 @@ impl Menu {
         items.extend(Mode::ALL.iter().map(start));
         items.extend([(today, Action::Game(GameAction::StartDaily)), other_screen]);
         items.extend(others.into_iter().map(command));
-        Self { items, selected: 0, is_round_under_way: session.is_under_way() }
+        let list = ListState::default().with_selected(Some(0));
+        Self { items, list, is_round_under_way: session.is_under_way() }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
-        self.selected = match action {
+        let selected = self.list.selected().unwrap_or(0);
+        match action {
             Action::Overlay(OverlayAction::Move(motion)) => {
-                motion.step(self.selected, self.items.len())
+                self.list.select(Some(motion.step(selected, self.items.len())));
             }
-            Action::Overlay(OverlayAction::Choose) => return Some(self.items[self.selected].1),
+            Action::Overlay(OverlayAction::Choose) => return Some(self.items[selected].1),
             _ => return Some(action),
-        };
+        }
         None
     }
 
-    pub fn render(&self, frame: &mut Frame, area: Rect, theme: Theme) {
+    pub fn render(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {
         let popup = theme.popup("Menu", WIDTH);
         let width = popup.inner_width(area);
         let mut warning = Vec::new();
@@ -102,11 +104,10 @@ impl Menu {
             .highlight_spacing(HighlightSpacing::Always)
             .highlight_style(theme.selected())
             .scroll_padding(1);
-        frame.render_stateful_widget(
-            rows,
-            list,
-            &mut ListState::default().with_selected(Some(self.selected)),
-        );
+        // `List` wouldn't scroll back to fill a window that has grown.
+        let last_top = self.items.len().saturating_sub(list.height.into());
+        *self.list.offset_mut() = self.list.offset().min(last_top);
+        frame.render_stateful_widget(rows, list, &mut self.list);
         frame.render_widget(Text::from(warning), note);
     }
 }

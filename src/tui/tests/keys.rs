@@ -359,3 +359,10 @@ fn a_nudge_ends_when_it_stops_being_true() {
     let practice = Game::new("").choose("Practice").enter("one").shows("can't read");
     practice.press("<Esc>1").hides("can't read");
 }
+
+#[test]
+fn the_menu_holds_still_until_the_selection_nears_its_edge() {
+    let mut game = Game::new("").sized(40, 12).press("<Esc><End>");
+    let before = game.text().replace('►', " ");
+    assert_eq!(game.press("<Up><Up><Up>").text().replace('►', " "), before);
+}

@@ -109,8 +109,8 @@ fn every_screen_shows_what_a_player_needs_at_every_size() {
                     );
                 }
             }
-            // A window with room for all of the help has no place in it to keep.
-            if !matches!(game.app.overlay, Some(Overlay::Help(_))) {
+            // A window with room for all of an overlay has no place in it to keep.
+            if !matches!(game.app.overlay, Some(Overlay::Help(_) | Overlay::Menu(_))) {
                 assert_eq!(game.text(), before, "resizing lost something");
             }
             game
