@@ -11,7 +11,7 @@ use std::panic;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
-use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,7 +77,8 @@ impl Write for FrameWriter {
 fn take_over(state: &mut State) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *state = State::Open;
-    execute!(io::stdout(), EnterAlternateScreen)?;
+    // Some terminals have only one screen, and ratatui doesn't paint blank cells.
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
     // Old Windows consoles refuse this, and a paste then arrives as keys.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())
@@ -92,6 +93,7 @@ fn give_back(next: State) {
     let mut state = lock();
     if *state == State::Open {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
     if *state != State::Closed {

@@ -270,3 +270,20 @@ fn practice_inside_a_game_bears_no_relation_to_its_number() {
     };
     assert!((0..8).filter(is_close).count() < 6);
 }
+
+#[test]
+fn without_an_alternate_screen_no_old_text_shows_and_the_prompt_lands_on_a_clean_one() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "yes old old old | head -30; numguess; echo prompt");
+    let playing = terminal.wait_for("? help").output.len();
+    terminal.send("\x03").exit();
+    let on_one_screen = |bytes: &[u8]| {
+        let mut emulator = vt100::Parser::default();
+        let text = String::from_utf8_lossy(bytes).replace("\x1b[?1049h", "");
+        emulator.process(text.replace("\x1b[?1049l", "").as_bytes());
+        emulator.screen().contents()
+    };
+    let screen = on_one_screen(&terminal.output[..playing]);
+    assert!(screen.contains("? help") && !screen.contains("old"), "{screen}");
+    assert_eq!(on_one_screen(&terminal.output), "prompt");
+}
