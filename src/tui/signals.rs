@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{io, process, thread};
 
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
 
@@ -57,10 +57,7 @@ impl Caught {
 
 fn handle_signal(signal: c_int, is_ending: &AtomicBool) -> io::Result<()> {
     match signal {
-        SIGTSTP => {
-            terminal::suspend();
-            low_level::raise(SIGSTOP)
-        }
+        SIGTSTP => stop(),
         // After `bg` there is no terminal to draw on, so stop again until `fg`.
         SIGCONT if terminal::is_in_background() => {
             terminal::suspend();
@@ -68,7 +65,7 @@ fn handle_signal(signal: c_int, is_ending: &AtomicBool) -> io::Result<()> {
             if is_ending.load(Ordering::SeqCst) {
                 return Ok(());
             }
-            low_level::raise(if terminal::is_in_background() { SIGSTOP } else { SIGCONT })
+            if terminal::is_in_background() { stop() } else { low_level::raise(SIGCONT) }
         }
         SIGCONT => {
             terminal::resume()?;
@@ -85,14 +82,18 @@ fn handle_signal(signal: c_int, is_ending: &AtomicBool) -> io::Result<()> {
 
 /// Does what Ctrl-Z does outside raw mode, and returns after `fg`.
 pub fn suspend() -> io::Result<()> {
-    // In the session's own group there is no shell with job control to bring the game back.
-    if getsid(None)? == getpgrp() {
-        return Ok(());
-    }
-    terminal::suspend();
-    // The whole group, since stopping only ourselves would hang a wrapper script.
-    kill_current_process_group(Signal::STOP)?;
+    stop()?;
     terminal::wait_until_resumed();
+    Ok(())
+}
+
+fn stop() -> io::Result<()> {
+    // In the session's own group there is no shell with job control to bring the game back.
+    if getsid(None)? != getpgrp() {
+        terminal::suspend();
+        // The whole group, since stopping only ourselves would hang a wrapper script.
+        kill_current_process_group(Signal::STOP)?;
+    }
     Ok(())
 }
 

@@ -77,10 +77,22 @@ fn a_stop_from_outside_comes_back_as_ctrl_z_does() {
 }
 
 #[test]
-fn fg_works_after_bg() {
-    comes_back("sh -i", GAME, |terminal, home| {
-        terminal.send("\x1a").wait_for("Stopped").send("bg; echo $((6 * 7))nd\r").wait_for("42nd");
-        wait_for_stop(id(home));
+fn fg_works_after_bg_even_under_a_wrapper() {
+    for (shell, command) in [("sh -i", GAME.into()), (SHELLS[1], format!("({GAME}; echo x)"))] {
+        comes_back(shell, &command, |terminal, home| {
+            // The shell's `wait` returns once it has seen the job stop again.
+            terminal.send("\x1a").wait_for("Stopped").send("bg; wait %1; echo $((6 * 7))nd\r");
+            terminal.wait_for("42nd");
+            wait_for_stop(id(home));
+        });
+    }
+}
+
+#[test]
+fn a_stop_from_outside_stops_a_wrapper_too() {
+    comes_back(SHELLS[1], &format!("({GAME}; echo x)"), |terminal, home| {
+        kill_process(id(home), Signal::TSTP).unwrap();
+        terminal.wait_for("Stopped");
     });
 }
 
