@@ -65,12 +65,12 @@ pub fn run(app: &mut App) -> io::Result<()> {
 fn init() -> io::Result<(Tui, Guard)> {
     // Signals are held while the terminal changes, so none can leave it changed.
     #[cfg(unix)]
-    let mut signals = signals::Caught::new()?;
+    let signals = signals::Caught::new()?;
     // crossterm starts to watch for resizes on first use.
     event::poll(Duration::ZERO)?;
     let guard = Guard::enter()?;
     #[cfg(unix)]
-    signals.start_handling()?;
+    signals.handle()?;
     Ok((Terminal::new(CrosstermBackend::new(FrameWriter::default()))?, guard))
 }
 

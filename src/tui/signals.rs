@@ -20,9 +20,13 @@ const ENDING: [c_int; 4] = [SIGHUP, SIGINT, SIGQUIT, SIGTERM];
 /// `kill %1` sends a stopped job its signal together with SIGCONT. This lets both arrive.
 const GRACE: Duration = Duration::from_millis(50);
 
-/// Signals that are caught, and held until [`Self::start_handling`] is called.
+/// `timeout` and a closing terminal send two signals at once. The first gets this long to work.
+const MOMENT: Duration = Duration::from_millis(500);
+
+/// Signals that are caught, and held until [`Self::handle`] is called.
 pub struct Caught {
-    signals: Option<Signals>,
+    ending: Signals,
+    job_control: Signals,
     is_ending: Arc<AtomicBool>,
 }
 
@@ -32,20 +36,17 @@ impl Caught {
         rustix::termios::tcdrain(io::stdin())?;
         let is_ending = Arc::new(AtomicBool::new(false));
         for signal in ENDING {
-            // A second signal ends the game at once, in case the first is waiting for the terminal.
-            flag::register_conditional_default(signal, Arc::clone(&is_ending))?;
             flag::register(signal, Arc::clone(&is_ending))?;
         }
-        let signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
-        Ok(Self { signals: Some(signals), is_ending })
+        let (ending, job_control) = (Signals::new(ENDING)?, Signals::new([SIGTSTP, SIGCONT])?);
+        Ok(Self { ending, job_control, is_ending })
     }
 
-    /// Does nothing after the first time.
-    pub fn start_handling(&mut self) -> io::Result<()> {
-        let Some(mut signals) = self.signals.take() else { return Ok(()) };
-        let is_ending = Arc::clone(&self.is_ending);
+    pub fn handle(self) -> io::Result<()> {
+        let Self { ending, mut job_control, is_ending } = self;
+        thread::Builder::new().spawn(|| end_on(ending))?;
         thread::Builder::new().spawn(move || {
-            if signals.forever().try_for_each(|signal| handle_signal(signal, &is_ending)).is_err() {
+            if job_control.forever().try_for_each(|signal| control(signal, &is_ending)).is_err() {
                 exit_without_a_terminal();
             }
         })?;
@@ -55,28 +56,36 @@ impl Caught {
     }
 }
 
-fn handle_signal(signal: c_int, is_ending: &AtomicBool) -> io::Result<()> {
-    match signal {
-        SIGTSTP => stop(),
+/// Dying of the signal, rather than exiting, tells the shell what happened.
+fn end_on(mut signals: Signals) -> io::Result<()> {
+    let mut signals = signals.forever();
+    let Some(first) = signals.next() else { return Ok(()) };
+    let _restoring = thread::Builder::new().spawn(move || {
+        terminal::restore();
+        low_level::emulate_default_handler(first)
+    });
+    // That waits for ever on a terminal that isn't reading, so a second signal cuts it short.
+    thread::sleep(MOMENT);
+    signals.try_for_each(low_level::emulate_default_handler)
+}
+
+fn control(signal: c_int, is_ending: &AtomicBool) -> io::Result<()> {
+    if signal == SIGTSTP {
+        return stop();
+    }
+    if terminal::is_in_background() {
+        terminal::suspend();
+        thread::sleep(GRACE);
+    }
+    if is_ending.load(Ordering::SeqCst) {
+        Ok(())
+    } else if terminal::is_in_background() {
         // After `bg` there is no terminal to draw on, so stop again until `fg`.
-        SIGCONT if terminal::is_in_background() => {
-            terminal::suspend();
-            thread::sleep(GRACE);
-            if is_ending.load(Ordering::SeqCst) {
-                return Ok(());
-            }
-            if terminal::is_in_background() { stop() } else { low_level::raise(SIGCONT) }
-        }
-        SIGCONT => {
-            terminal::resume()?;
-            // The loop takes this for a resize, and repaints from blank.
-            low_level::raise(SIGWINCH)
-        }
-        _ => {
-            terminal::restore();
-            // Dying of the signal, rather than exiting, tells the shell what happened.
-            low_level::emulate_default_handler(signal)
-        }
+        stop()
+    } else {
+        terminal::resume()?;
+        // The loop takes this for a resize, and repaints from blank.
+        low_level::raise(SIGWINCH)
     }
 }
 

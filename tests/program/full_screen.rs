@@ -54,6 +54,18 @@ fn a_signal_restores_the_terminal_and_then_ends_the_program() {
 }
 
 #[test]
+fn two_signals_back_to_back_still_restore_the_terminal() {
+    for _ in 0..10 {
+        let home = Home::new();
+        let mut terminal = taken_over(&home);
+        terminal.signal(Signal::TERM);
+        terminal.signal(Signal::HUP);
+        terminal.exit();
+        assert_eq!(terminal.as_it_was(), RESTORED);
+    }
+}
+
+#[test]
 fn a_failed_write_restores_the_line_discipline_and_names_the_error() {
     let home = Home::new();
     let (mut display, _unused) = Pty::open();
