@@ -89,3 +89,8 @@ fn json_only_gains_fields() {
     let dailies = include_str!("../fixtures/v1/dailies.jsonl");
     replay_with(dailies, include_str!("../fixtures/released/daily_json.txt"), only_gains_fields);
 }
+
+#[test]
+fn fixtures_are_checked_out_as_they_were_written() {
+    assert!(!include_str!("../fixtures/released/rounds.txt").contains('\r'));
+}

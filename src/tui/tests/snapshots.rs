@@ -27,6 +27,8 @@ fn a_round() {
 #[test]
 fn overlays() {
     check("menu", Game::new("").press("<Esc><Down>"));
+    // Elsewhere the help has no row for Ctrl-Z.
+    #[cfg(unix)]
     check("help", Game::new("").press("?"));
     check("form", Game::new("").press("<C-n><Down><Down><Down><Down>5<Down>42"));
 }
