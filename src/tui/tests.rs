@@ -109,6 +109,18 @@ impl Game {
         self.session().round().tries()
     }
 
+    /// The number that the counter shows, in its box or on its row.
+    fn drawn_tries(&mut self) -> Option<usize> {
+        let text = self.text();
+        let (_, after) = text.split_once("Attempts ")?;
+        let counter = if after.starts_with('─') {
+            after.lines().nth(1)?.split("││").nth(1)?
+        } else {
+            after
+        };
+        counter.split_whitespace().next()?.replace(',', "").parse().ok()
+    }
+
     fn buffer(&mut self) -> &Buffer {
         self.terminal.backend_mut().buffer()
     }

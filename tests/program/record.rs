@@ -66,7 +66,7 @@ fn a_fifo_in_the_records_place_gets_a_message() {
     home.command("mkfifo").arg(home.data().join("rounds.jsonl")).assert().success();
     assert_has(&home.run("stats", "").stderr, "it is not a regular file");
     Terminal::play(&home, "--seed 7").send("6\r").wait_for("regular file").wait_for("Correct!");
-    Terminal::play(&home, "--daily").wait_for("Daily");
+    Terminal::play(&home, "--daily").wait_for("Daily ·");
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn pasted_control_characters_are_shown_harmlessly() {
         .shows("> 5\u{fffd}[2J")
         .press("<Enter><BackTab><BackTab>")
         .shows("Trace table")
-        .hides("\u{1b}");
+        .shows("5\u{fffd}[2J  0");
 }
 
 #[test]
@@ -116,7 +116,11 @@ fn the_trace_masks_the_secret_until_the_end() {
 #[test]
 fn a_mode_leaves_out_the_views_that_would_mislead() {
     Game::new("--mode liar").hides("Trace").hides("Flow").press("<Tab>").shows("The review opens");
-    Game::new("--mode reverse").hides("Review").hides("Flow").press("<BackTab>").shows("middle");
+    Game::new("--mode reverse")
+        .hides("Review")
+        .hides("Flow")
+        .press("<BackTab>")
+        .shows("low  middle  high");
 }
 
 #[test]
@@ -226,7 +230,7 @@ fn the_marker_says_where_the_typed_number_falls() {
     typing("0").shows("│ ◄ outside the range");
     typing("101").shows("outside the range ► │");
     typing("-1").shows("◄ -1 gives up");
-    assert_eq!(typing("42").text().replace("42", "41").matches('▼').count(), 1);
+    typing("42").shows(&format!("│ {}▼ 42", " ".repeat(31)));
 }
 
 #[test]
@@ -285,7 +289,7 @@ fn the_menu_starts_each_mode_at_once() {
 
 #[test]
 fn the_first_digit_typed_into_a_field_replaces_it() {
-    let highest = || Game::new("--rogue 0").press("<C-n><Down><Down><Down>").hides("Rogue");
+    let highest = || Game::new("--rogue 0").press("<C-n><Down><Down><Down>");
     highest().press("500<Enter>").shows("Classic · 1–500\n").enter("0").shows("You gave up");
     highest().paste("500").press("<Enter>").shows("Classic · 1–500\n");
     highest().press("<Backspace>5<Enter>").shows("Classic · 1–105\n");

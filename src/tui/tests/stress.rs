@@ -66,7 +66,7 @@ fn needs(app: &App) -> Vec<String> {
             needs.extend(confession.filter(|_| app.game.view() == View::Play));
         }
         (None, None) => {
-            needs.extend(["Attempts".into(), grouped(round.tries()), "? help".into()]);
+            needs.push("? help".into());
             if let (View::Play, Some(turn)) = (app.game.view(), round.last_turn()) {
                 let (guess, answer) = (grouped(turn.guess.number()), round::answer(turn.answer));
                 needs.extend([format!("{guess} is {answer}."), format!("{guess} {answer}")]);
@@ -81,6 +81,11 @@ fn needs(app: &App) -> Vec<String> {
         }
     }
     needs
+}
+
+fn shows_the_counter(game: &Game) -> bool {
+    let is_in_sight = game.app.screen == Screen::Game && game.app.overlay.is_none();
+    is_in_sight && has_room(game.terminal.size().unwrap())
 }
 
 /// Whether the words are all there in order, however they were wrapped and whatever lies between.
@@ -102,6 +107,9 @@ fn every_screen_shows_what_a_player_needs_at_every_size() {
             for &(width, height) in sizes.iter().chain(&[(500, 200), (80, 24)]) {
                 game = game.sized(width, height);
                 let screen = game.text();
+                if shows_the_counter(&game) {
+                    assert_eq!(game.drawn_tries(), Some(game.tries()), "{screen}");
+                }
                 for need in needs(&game.app).iter().filter(|_| width >= 40 && height >= 12) {
                     assert!(
                         has_words(&screen, need),
@@ -278,6 +286,9 @@ proptest! {
             };
 
             game.send(event);
+            if shows_the_counter(&game) {
+                prop_assert_eq!(game.drawn_tries(), Some(game.tries()), "{}", game.text());
+            }
             match change {
                 Some(change) => {
                     prop_assert_eq!(game.tries(), round.tries().saturating_add_signed(change));
