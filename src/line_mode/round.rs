@@ -5,7 +5,7 @@ use super::console::Source;
 use crate::game::session::{Phase, Session};
 use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
 use crate::text::format::{Notation, dash, grouped, guesses, spoken, tries};
-use crate::text::round::{self, DOUBTFUL, FITS, LIE_PROVED, RULED_OUT};
+use crate::text::round::{self, LIE_PROVED, RULED_OUT};
 
 /// What comes before the first prompt, with the space or line end between them.
 pub fn greeting(session: &Session, notation: Notation) -> String {
@@ -105,9 +105,9 @@ fn possibilities(possible: Possible) -> String {
         (Honesty::Truthful, _) => return format!("The range is {}", spoken(possible.extent())),
         (Honesty::MayLieOnce, _) => {}
     }
-    let doubtful: Vec<String> = possible.doubtful().map(spoken).collect();
-    let fits = possible.fitting().map(|run| [FITS, &spoken(run)].join(": "));
-    let doubtful = (!doubtful.is_empty()).then(|| [DOUBTFUL, &doubtful.join(" and ")].join(": "));
+    let [fits, doubtful] = round::legend(possible, Notation::Spoken, false);
+    let (fits, doubtful) =
+        (possible.fitting().map(|_| fits), possible.doubtful().next().map(|_| doubtful));
     let count = round::numbers_left(possible.count());
     fits.into_iter().chain(doubtful).chain([count]).collect::<Vec<_>>().join(". ")
 }

@@ -4,12 +4,13 @@ use super::daily;
 use super::format::{Notation, count_of, grouped, spoken, tries};
 use crate::game::host::Guesser;
 use crate::game::session::Session;
-use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid, MAX_ENTRIES, Turn};
+use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid};
+use crate::model::{MAX_ENTRIES, Possible, Turn};
 
 pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer.";
 pub const RULED_OUT: &str = "It was already ruled out.";
-pub const FITS: &str = "Fits every answer";
-pub const DOUBTFUL: &str = "Possible only if one answer was the lie";
+const FITS: &str = "Fits every answer";
+const DOUBTFUL: &str = "Possible only if one answer was the lie";
 pub const BINARY_SEARCH: &str = "Binary search guesses the middle, (low + high) / 2 rounded down, \
     and so halves what is left. That takes O(log n) guesses for n numbers, where counting up \
     takes O(n).";
@@ -69,6 +70,16 @@ pub fn remark(turn: &Turn) -> Option<&'static str> {
 pub fn rogue(session: &Session, notation: Notation) -> Option<String> {
     let rogue = session.round().rules().rogue?;
     Some(format!("Entering {} gives up.", notation.number(rogue)))
+}
+
+/// The liar's two kinds of possible number, as the gauge's two lines name them.
+pub fn legend(possible: Possible, notation: Notation, is_brief: bool) -> [String; 2] {
+    let line = |name: &str, runs: Vec<Interval>| {
+        let runs: Vec<String> = runs.into_iter().map(|run| notation.range(run)).collect();
+        format!("{name}: {}", if runs.is_empty() { "none".into() } else { runs.join(" and ") })
+    };
+    let (fits, doubtful) = if is_brief { ("Fits", "If I lied") } else { (FITS, DOUBTFUL) };
+    [line(fits, Vec::from_iter(possible.fitting())), line(doubtful, possible.doubtful().collect())]
 }
 
 pub fn numbers_left(count: i64) -> String {

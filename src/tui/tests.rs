@@ -1,5 +1,6 @@
 //! Plays the app with real key events, and paints it on ratatui's `TestBackend`.
 
+mod by_eye;
 mod keys;
 mod snapshots;
 mod stress;

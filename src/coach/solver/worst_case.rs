@@ -47,13 +47,13 @@ impl Solver {
     pub fn best_guess(&mut self, possible: Possible) -> i64 {
         let position = Position::of(possible);
         let needed = self.needed(possible);
-        let searched = (position.trusted > 0).then(|| self.winning_rank(position, needed));
+        let searched = (position.fitting > 0).then(|| self.winning_rank(position, needed));
         possible.nth(searched.flatten().unwrap_or((position.count() - 1) / 2))
     }
 
     fn can_win(&mut self, position: Position, guesses: u32) -> bool {
         position.count() <= reach(guesses)
-            && (position.trusted == 0 || self.winning_rank(position, guesses).is_some())
+            && (position.fitting == 0 || self.winning_rank(position, guesses).is_some())
     }
 
     fn winning_rank(&mut self, position: Position, guesses: u32) -> Option<i64> {
@@ -90,36 +90,37 @@ impl Solver {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct Position {
     below: i64,
-    /// The numbers about which the host may still lie. It may not about those on either side.
-    trusted: i64,
+    /// The numbers that fit every answer, so that a lie may still come. The doubtful ones on either
+    /// side have had it.
+    fitting: i64,
     above: i64,
 }
 
 impl Position {
     fn of(possible: Possible) -> Self {
-        let [below, trusted, above] = possible.runs().map(|run| run.map_or(0, Interval::count));
+        let [below, fitting, above] = possible.runs().map(|run| run.map_or(0, Interval::count));
         match possible.honesty() {
-            Honesty::Truthful => Self::lie_spent(trusted),
-            Honesty::MayLieOnce => Self { below, trusted, above },
+            Honesty::Truthful => Self::lie_spent(fitting),
+            Honesty::MayLieOnce => Self { below, fitting, above },
         }
     }
 
     fn lie_spent(count: i64) -> Self {
-        Self { below: count, trusted: 0, above: 0 }
+        Self { below: count, fitting: 0, above: 0 }
     }
 
     fn count(self) -> i64 {
-        self.below + self.trusted + self.above
+        self.below + self.fitting + self.above
     }
 
     fn too_low(self, rank: i64) -> Self {
-        let Self { below, trusted, above } = self;
+        let Self { below, fitting, above } = self;
         if rank < below {
-            Self { below: below - rank - 1, trusted, above }
-        } else if rank < below + trusted {
-            Self { below: rank - below, trusted: below + trusted - rank - 1, above }
+            Self { below: below - rank - 1, fitting, above }
+        } else if rank < below + fitting {
+            Self { below: rank - below, fitting: below + fitting - rank - 1, above }
         } else {
-            Self::lie_spent(trusted + self.count() - rank - 1)
+            Self::lie_spent(fitting + self.count() - rank - 1)
         }
     }
 
@@ -128,16 +129,16 @@ impl Position {
     }
 
     fn mirrored(self) -> Self {
-        Self { below: self.above, trusted: self.trusted, above: self.below }
+        Self { below: self.above, fitting: self.fitting, above: self.below }
     }
 
     /// Where the two answers leave about the same work. This only picks where the search starts:
     /// any rank gives the same result, and this one gives it soonest.
     fn even_split(self, spare: u32) -> i64 {
-        // A trusted number takes one place in the search tree, and one more for each lie that can
+        // A fitting number takes one place in the search tree, and one more for each lie that can
         // be told on the way to it. The 2 is tuned to settle the fewest positions.
-        let trusted_weight = (i64::from(spare) - 2).max(2);
-        let weight = |left: Self| left.below + left.above + left.trusted * trusted_weight;
+        let fitting_weight = (i64::from(spare) - 2).max(2);
+        let weight = |left: Self| left.below + left.above + left.fitting * fitting_weight;
         let tips_over = |rank| weight(self.too_high(rank + 1)) >= weight(self.too_low(rank));
         first_rank(self, |rank| rank + 1 == self.count() || tips_over(rank))
     }

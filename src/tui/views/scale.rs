@@ -47,6 +47,7 @@ impl Scale {
 }
 
 /// A bar that is painted a run at a time, each over those before it.
+#[derive(Clone)]
 pub struct Bar {
     scale: Scale,
     cells: Vec<(char, Style)>,
@@ -55,6 +56,10 @@ pub struct Bar {
 impl Bar {
     pub fn new(scale: Scale) -> Self {
         Self { scale, cells: vec![(EMPTY, MUTED); scale.width.into()] }
+    }
+
+    pub fn blank(scale: Scale) -> Self {
+        Self { scale, cells: vec![(' ', Style::new()); scale.width.into()] }
     }
 
     pub fn paint(&mut self, runs: impl IntoIterator<Item = Interval>, symbol: char, style: Style) {

@@ -1,4 +1,6 @@
 //! The Range gauge. Ratatui's `Gauge` fills from the left only, and this shrinks from both ends.
+//!
+//! Its area is the work that is left, so in every game a good guess cuts that area in half.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -9,6 +11,7 @@ use ratatui::widgets::{Block, Widget};
 use super::zoom::Zoom;
 use crate::game::session::{Phase, Session};
 use crate::model::{Entry, Honesty, Possible, Round};
+use crate::text::charset::Charset;
 use crate::text::format::{self, Notation, grouped};
 use crate::text::round;
 use crate::tui::theme::{MUTED, STRONG, Theme, heading};
@@ -16,16 +19,17 @@ use crate::tui::views::scale::{Bar, Scale};
 use crate::tui::widgets::wrap::{cells, wrap, wrap_after};
 
 const FITTING: char = '█';
-const DOUBTFUL: char = '▄';
 const CUT_AWAY: char = '▒';
 /// The bar gains a row for each this many rows of room.
 const ROWS_PER_THICKNESS: u16 = 15;
+/// With less room than this, the liar's bar has one row.
+const ROOM_FOR_TWO_ROWS: u16 = 12;
 
 pub struct RangeGauge {
     block: Block<'static>,
     above: Vec<Line<'static>>,
-    bar: Bar,
-    thickness: u16,
+    /// From the top down.
+    bars: Vec<Bar>,
     below: Vec<Line<'static>>,
     theme: Theme,
 }
@@ -38,13 +42,25 @@ impl RangeGauge {
         let scale = Scale { window, width: theme.inner_width(room.width) };
         let is_zoomed = window != round.rules().range;
 
-        let (figures, legend) = match possible.honesty() {
-            Honesty::Truthful => (figures(session, scale.width), Vec::new()),
-            Honesty::MayLieOnce => (Vec::new(), legend(possible, theme, scale.width)),
-        };
         let thickness = (room.height / ROWS_PER_THICKNESS).max(1);
+        let (figures, bars, legend) = match possible.honesty() {
+            Honesty::Truthful => {
+                let bars = vec![trail(round, scale, theme); thickness.into()];
+                (figures(session, scale.width), bars, Vec::new())
+            }
+            Honesty::MayLieOnce => {
+                let rows = match theme.charset {
+                    _ if room.height < ROOM_FOR_TWO_ROWS => 1,
+                    // In a taller bar both kinds of number would be drawn with one letter.
+                    Charset::Ascii => 2,
+                    Charset::Unicode => 2 * thickness,
+                };
+                let legend = legend(possible, rows, theme, scale.width);
+                (Vec::new(), weighted(possible, rows, scale, theme), legend)
+            }
+        };
         // The history keeps a row, and the marker and the axis make do with what is left.
-        let needed = cells(figures.len() + legend.len()) + thickness + 2 * theme.block_rows() + 1;
+        let needed = cells(figures.len() + bars.len() + legend.len()) + 2 * theme.block_rows() + 1;
         let spare = room.height.saturating_sub(needed);
         let marker = (spare >= 1).then(|| marker(session, typed, scale));
         let axis = (spare >= 2 && (theme.is_roomy || is_zoomed)).then(|| axis(scale));
@@ -53,18 +69,11 @@ impl RangeGauge {
 
         let title = if is_zoomed && theme.is_roomy { "Range, zoomed in" } else { "Range" };
         let count = heading(&round::numbers_left(possible.count())).right_aligned();
-        Self {
-            block: theme.block(title).title(count),
-            above,
-            bar: bar(round, scale, theme),
-            thickness,
-            below,
-            theme,
-        }
+        Self { block: theme.block(title).title(count), above, bars, below, theme }
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.above.len() + self.below.len()) + self.thickness + self.theme.block_rows()
+        cells(self.above.len() + self.bars.len() + self.below.len()) + self.theme.block_rows()
     }
 }
 
@@ -73,7 +82,7 @@ impl Widget for RangeGauge {
         let mut rows = self.block.inner(area).rows();
         self.block.render(area, buffer);
         self.above.iter().zip(&mut rows).for_each(|(line, row)| line.render(row, buffer));
-        (&mut rows).take(self.thickness.into()).for_each(|row| self.bar.render(row, buffer));
+        self.bars.iter().zip(&mut rows).for_each(|(bar, row)| bar.render(row, buffer));
         self.below.iter().zip(rows).for_each(|(line, row)| line.render(row, buffer));
     }
 }
@@ -89,21 +98,36 @@ fn figures(session: &Session, width: u16) -> Vec<Line<'static>> {
     wrap(&text, STRONG, width).into_iter().map(Line::centered).collect()
 }
 
-fn bar(round: &Round, scale: Scale, theme: Theme) -> Bar {
-    let (mut bar, possible) = (Bar::new(scale), round.possible());
-    let mut fresh_doubt = None;
+/// What is left, beside what the last answer cut away.
+fn trail(round: &Round, scale: Scale, theme: Theme) -> Bar {
+    let mut bar = Bar::new(scale);
     if let Some(turn) = round.last_turn() {
         bar.paint(turn.before.intervals(), CUT_AWAY, theme.answer(turn.answer));
-        let was_fitting = |number| turn.before.fitting().is_some_and(|run| run.contains(number));
-        fresh_doubt = possible.doubtful().find(|run| was_fitting(run.low())).zip(Some(turn.answer));
     }
-    bar.paint(possible.doubtful(), DOUBTFUL, theme.accent());
-    // An answer that may be a lie cuts numbers down rather than away.
-    if let Some((run, answer)) = fresh_doubt {
-        bar.paint([run], DOUBTFUL, theme.answer(answer));
-    }
-    bar.paint(possible.fitting(), FITTING, theme.accent());
+    bar.paint(round.possible().intervals(), FITTING, theme.accent());
     bar
+}
+
+/// Only what is left. A number that fits every answer still has a lie to spend, which makes it
+/// about four times the work of a doubtful one, so it stands four times as tall.
+fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Vec<Bar> {
+    let bar = |rows_below: u16| {
+        let mut bar = if rows_below == 0 { Bar::new(scale) } else { Bar::blank(scale) };
+        // In quarters of a row, a doubtful number is as tall as the bar is in rows.
+        bar.paint(possible.doubtful(), block(rows.saturating_sub(4 * rows_below)), theme.accent());
+        bar.paint(possible.fitting(), FITTING, theme.accent());
+        bar
+    };
+    (0..rows).rev().map(bar).collect()
+}
+
+fn block(quarters: u16) -> char {
+    match quarters {
+        0 => ' ',
+        1 => '▂',
+        2 => '▄',
+        _ => '█',
+    }
 }
 
 /// Points at the number that is being typed, or at the computer's guess.
@@ -154,16 +178,10 @@ fn axis(scale: Scale) -> Line<'static> {
 }
 
 /// Names the numbers behind each of the liar's two shapes.
-fn legend(possible: Possible, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let state = |shape: char, meaning: &str, runs: Vec<String>| {
-        let runs = if runs.is_empty() { "none".into() } else { runs.join(" and ") };
-        let shape = Span::styled(shape.to_string(), theme.accent());
-        wrap_after(shape, &format!("{meaning}: {runs}"), Style::new(), width)
+fn legend(possible: Possible, rows: u16, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    let texts = round::legend(possible, Notation::Screen, !theme.is_roomy);
+    let line = |(shape, text): (char, String)| {
+        wrap_after(Span::styled(shape.to_string(), theme.accent()), &text, Style::new(), width)
     };
-    let (fits, doubtful) =
-        if theme.is_roomy { (round::FITS, round::DOUBTFUL) } else { ("Fits", "If I lied") };
-    let mut lines =
-        state(FITTING, fits, possible.fitting().into_iter().map(format::range).collect());
-    lines.extend(state(DOUBTFUL, doubtful, possible.doubtful().map(format::range).collect()));
-    lines
+    [FITTING, block(rows.min(2))].into_iter().zip(texts).flat_map(line).collect()
 }

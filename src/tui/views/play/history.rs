@@ -49,7 +49,12 @@ impl StatefulWidget for History<'_> {
         if round.tries() == 0 {
             return view.lines(self.invitation(width)).render(area, buffer, state);
         }
-        let (zoom, spacing) = (Zoom::of(round), 1 + u16::from(self.theme.is_roomy));
+        // The liar's gauge zooms so often that bars which followed it would make no funnel.
+        let zoom = match round.possible().honesty() {
+            Honesty::Truthful => Zoom::of(round),
+            Honesty::MayLieOnce => Zoom::none(round),
+        };
+        let spacing = 1 + u16::from(self.theme.is_roomy);
         let columns = self.columns(&zoom, width, spacing);
         let layout =
             Layout::horizontal(columns.iter().map(|&(_, width)| Length(width))).spacing(spacing);

@@ -1,11 +1,6 @@
 //! Which part of the range the bars show. It is read from the log, so it needs no state.
 
-use crate::model::{Answer, Interval, Possible, Round};
-
-/// A window of up to this many numbers gives each about a cell, so it never zooms.
-const LEGIBLE: i64 = 128;
-/// It zooms once what is left takes up less than one part in this.
-const NARROWEST: i64 = 16;
+use crate::model::{Answer, Honesty, Interval, Possible, Round};
 
 pub struct Zoom {
     /// Each window, with the first turn that is drawn in it.
@@ -15,25 +10,31 @@ pub struct Zoom {
 
 impl Zoom {
     pub fn of(round: &Round) -> Self {
-        let range = round.rules().range;
-        let (mut windows, mut window) = (Vec::new(), range);
-        let is_narrow_in = |window: Interval| {
-            move |left: Possible| left.extent().count() * NARROWEST < window.count()
-        };
-        while window.count() > LEGIBLE
+        let mut zoom = Self::none(round);
+        let (mut window, is_liar) = (zoom.range, round.possible().honesty() == Honesty::MayLieOnce);
+        // A window of up to `legible` numbers never zooms, and a wider one does once what is left
+        // takes up less than one of so many `parts`. The liar's shape must be large to be read.
+        let (legible, parts) = if is_liar { (1, 2) } else { (128, 16) };
+        let is_narrow_in =
+            |window: Interval| move |left: Possible| left.extent().count() * parts < window.count();
+        while window.count() > legible
             && let Some(turn) = round.first_turn_with(is_narrow_in(window))
             && turn.answer != Answer::Correct
         {
-            // The margin keeps in sight what this answer cut away.
+            // The margin keeps in sight what this answer cut away, where that is drawn.
             let left = turn.after.extent();
-            let margin = (left.count() / 2).max(4);
+            let margin = if is_liar { 0 } else { (left.count() / 2).max(4) };
             window = Interval::between(
                 (left.low() - margin).max(window.low()),
                 (left.high() + margin).min(window.high()),
             );
-            windows.push((turn.number, window));
+            zoom.windows.push((turn.number, window));
         }
-        Self { windows, range }
+        zoom
+    }
+
+    pub fn none(round: &Round) -> Self {
+        Self { windows: Vec::new(), range: round.rules().range }
     }
 
     /// The window after this many turns.
