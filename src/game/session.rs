@@ -13,6 +13,7 @@ use super::daily::{Attempt, Daily};
 use super::host::{self, GameRng, Guesser, Host, HostKind};
 use super::mode::{Mode, Profile, View};
 use super::settings::Settings;
+use crate::coach::metric::Metric;
 use crate::coach::review::Review;
 use crate::coach::tip::Tip;
 use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Interval, Round, Turn};
@@ -60,6 +61,8 @@ pub struct Session {
     host: Option<Box<dyn Host>>,
     /// The numbers of the turns for which a tip was given.
     tipped: Vec<usize>,
+    /// Each of these may take a search.
+    par: OnceCell<f64>,
     review: OnceCell<Review>,
 }
 
@@ -83,6 +86,7 @@ impl Session {
             settings,
             round: Round::new(rules, mode.host().honesty()),
             host: mode.host().build(secret.unwrap_or(drawn), rules.range, rng),
+            par: OnceCell::new(),
             review: OnceCell::new(),
         }
     }
@@ -202,6 +206,12 @@ impl Session {
     /// Whether this turn's answer is known to be false, which it can be only after the round.
     pub fn was_lie(&self, turn: &Turn) -> bool {
         self.revealed().is_some_and(|secret| turn.guess.compare(secret) != turn.answer)
+    }
+
+    /// The tries that are sure to be enough, where play is graded against that.
+    pub fn goal(&self) -> Option<f64> {
+        let (host, range) = (self.host_kind(), self.settings.rules.range);
+        (host.metric() == Metric::WorstCase).then(|| *self.par.get_or_init(|| host.par(range)))
     }
 
     /// The review, unless it was the computer that guessed.

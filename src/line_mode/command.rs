@@ -22,7 +22,7 @@ pub enum Command {
 const COMMANDS: [(&str, Command, &str); 12] = [
     ("/help", Command::Help, "lists these commands"),
     ("/status", Command::Status, "says the range and the tries"),
-    ("/tip", Command::Tip, "suggests a guess"),
+    ("/tip", Command::Tip, "suggests a guess, and costs the third star"),
     ("/undo", Command::Undo, "takes your last answer back"),
     ("/history", Command::Show(View::Play), "lists the guesses so far"),
     ("/trace", Command::Show(View::Trace), "prints the trace table"),
@@ -60,18 +60,11 @@ impl Command {
 /// The rule, the commands that work right now, and the idea behind the game.
 pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = String> {
     let rogue = round::rogue(session, notation);
-    let idea = match notation {
-        Notation::Spoken => {
-            "Binary search guesses the number halfway between low and high. That takes order \
-             log n guesses for n numbers, where counting up takes order n."
-        }
-        _ => round::BINARY_SEARCH,
-    };
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
     let commands = offered.map(|(name, _, purpose)| format!("{name} {purpose}."));
     [session.profile().rule.to_owned()]
         .into_iter()
         .chain(rogue)
         .chain(commands)
-        .chain([idea.into()])
+        .chain([round::strategy(session.host_kind().honesty(), notation).into()])
 }

@@ -5,7 +5,8 @@ use std::io::{self, Read, Write};
 use super::lines::Lines;
 use super::output::Output;
 use crate::model::{Entry, MAX_ENTRIES};
-use crate::text::{format, round};
+use crate::text::format::{self, Notation};
+use crate::text::round;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -26,6 +27,11 @@ pub struct Console<R, W> {
 impl<R: Read, W: Write> Console<R, W> {
     pub fn new(input: R, out: Output<W>, source: Source) -> Self {
         Self { out, source, lines: Lines::new(input), entries: 0 }
+    }
+
+    /// If not, a program may be reading, so the prompts and replies must stay as released.
+    pub fn is_for_a_person(&self) -> bool {
+        self.source == Source::Terminal || self.out.notation == Notation::Spoken
     }
 
     pub fn begin_round(&mut self) {

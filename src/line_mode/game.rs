@@ -9,7 +9,7 @@ use super::{round, views};
 use crate::game::daily::Attempt;
 use crate::game::mode::View;
 use crate::game::session::Phase;
-use crate::model::{Answer, Ending, Entry, Move};
+use crate::model::{Answer, Ending, Entry, Honesty, Move};
 use crate::store::recorder::Recorder;
 use crate::text::format::{self, Notation};
 use crate::text::{self, closing, coach, daily};
@@ -28,11 +28,14 @@ pub struct LineGame<'a, R, W> {
     console: Console<R, W>,
     /// The round's first line that wasn't accepted, and why.
     first_refusal: Option<String>,
+    /// A person is told once how to beat the liar.
+    is_rule_untold: bool,
 }
 
 impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     pub fn new(recorder: &'a mut Recorder, console: Console<R, W>) -> Self {
-        Self { recorder, console, first_refusal: None }
+        let is_rule_untold = console.is_for_a_person();
+        Self { recorder, console, first_refusal: None, is_rule_untold }
     }
 
     pub fn run(&mut self) -> io::Result<Exit> {
@@ -64,9 +67,15 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         self.console.begin_round();
         self.first_refusal = None;
         let notation = self.console.out.notation;
-        let mut reply = round::greeting(self.recorder.session(), notation);
+        let mut reply =
+            round::greeting(self.recorder.session(), notation, self.console.is_for_a_person());
         if let number @ 2.. = self.recorder.session().round_number() {
             reply.insert_str(0, &format!("Round {number}. "));
+        }
+        let honesty = self.recorder.session().host_kind().honesty();
+        if honesty == Honesty::MayLieOnce && self.is_rule_untold {
+            self.is_rule_untold = false;
+            reply = format!("{reply}{}\n", text::round::strategy(honesty, notation));
         }
         loop {
             let phase = self.recorder.session().phase();

@@ -8,11 +8,12 @@ use crate::text::format::{Notation, dash, grouped, guesses, spoken, tries};
 use crate::text::round::{self, LIE_PROVED, RULED_OUT};
 
 /// What comes before the first prompt, with the space or line end between them.
-pub fn greeting(session: &Session, notation: Notation) -> String {
+pub fn greeting(session: &Session, notation: Notation, is_for_a_person: bool) -> String {
     let (greeting, range) = (round::greeting(session, notation), session.round().rules().range);
-    match session.phase() {
-        Phase::Answering(_) => format!("{greeting} Choose from {}.\n", spoken(range)),
-        Phase::Guessing | Phase::Over(_) => format!("{greeting} "),
+    match (session.phase(), round::goal(session)) {
+        (Phase::Answering(_), _) => format!("{greeting} Choose from {}.\n", spoken(range)),
+        (_, Some(goal)) if is_for_a_person => format!("{greeting} {goal}\n"),
+        _ => format!("{greeting} "),
     }
 }
 
@@ -120,7 +121,10 @@ pub fn status(session: &Session, notation: Notation) -> String {
             let step = round::search_step(possible.extent(), notation);
             format!("Now {step}, after {}.", attempts(round))
         }
-        Phase::Guessing if possible.proves_a_lie() => format!("{LIE_PROVED} {}", standing(round)),
-        Phase::Guessing => standing(round),
+        Phase::Guessing => {
+            let proof = possible.proves_a_lie().then(|| LIE_PROVED.into());
+            let told = [proof, Some(standing(round)), round::goal(session)];
+            told.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        }
     }
 }

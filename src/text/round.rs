@@ -11,9 +11,6 @@ pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer
 pub const RULED_OUT: &str = "It was already ruled out.";
 const FITS: &str = "Fits every answer";
 const DOUBTFUL: &str = "Possible only if one answer was the lie";
-pub const BINARY_SEARCH: &str = "Binary search guesses the middle, (low + high) / 2 rounded down, \
-    and so halves what is left. That takes O(log n) guesses for n numbers, where counting up \
-    takes O(n).";
 pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 
 /// What the computer says first.
@@ -28,6 +25,33 @@ pub fn greeting(session: &Session, notation: Notation) -> String {
         }
         _ => greeting.into(),
     }
+}
+
+/// How to play well.
+pub fn strategy(honesty: Honesty, notation: Notation) -> &'static str {
+    match (honesty, notation) {
+        (Honesty::MayLieOnce, Notation::Screen) => {
+            "A good rule: guess where you would cut the Range bar's area in half. \
+             Numbers that fit every answer are taller, since I could still lie about them."
+        }
+        (Honesty::MayLieOnce, _) => {
+            "A good rule: guess the middle of what is left, but count each number that fits \
+             every answer four times, since I could still lie about it."
+        }
+        (Honesty::Truthful, Notation::Spoken) => {
+            "Binary search guesses the number halfway between low and high. That takes order \
+             log n guesses for n numbers, where counting up takes order n."
+        }
+        (Honesty::Truthful, _) => {
+            "Binary search guesses the middle, (low + high) / 2 rounded down, and so halves what \
+             is left. That takes O(log n) guesses for n numbers, where counting up takes O(n)."
+        }
+    }
+}
+
+pub fn goal(session: &Session) -> Option<String> {
+    let goal = count_of(session.goal()?, "try", "tries");
+    Some(format!("The goal is {goal}: best play never needs more."))
 }
 
 pub fn too_many_entries() -> String {

@@ -9,7 +9,7 @@ fn a_terminal_never_has_to_cut_a_line() {
         (
             "--plain --mode liar --secret 60 --seed 6",
             "50\r/status\r60\r/review\r/stats\r/help\r/quit\r",
-            "O(n)",
+            "/quit leaves",
         ),
         ("--verbose --daily 2026-12-22", "30\r13\r", "Replay it"),
         ("practice --plain --secret 42 42", "0\r\r\r\r", "Another?"),
@@ -67,4 +67,13 @@ fn a_win_at_a_terminal_gives_the_stars_and_the_plain_line() {
     terminal
         .send("10\r50\r33\r20\r15\r17\r")
         .wait_for("★★☆ 2 of 3 stars. 5 of 6 guesses were spot on. Ordinary luck.");
+}
+
+#[test]
+fn a_person_is_told_the_goal_in_each_round_and_the_rule_once() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "numguess --verbose --mode liar");
+    terminal.send("/giveup\ry\r/quit\r").exit();
+    let output = String::from_utf8_lossy(&terminal.output);
+    assert_eq!(["The goal is 10 tries", "four times"].map(|it| output.matches(it).count()), [2, 1]);
 }

@@ -45,7 +45,9 @@ impl Help {
                 });
                 contexts.extend(session.settings().daily.map(|_| DailyOver));
                 let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
-                vec![format!("{} {rogue}", session.profile().rule), round::BINARY_SEARCH.into()]
+                let strategy = round::strategy(session.host_kind().honesty(), Notation::Screen);
+                let goal = round::goal(session).unwrap_or_default();
+                vec![format!("{} {rogue}", session.profile().rule), format!("{strategy} {goal}")]
             }
         };
         Self { paragraphs, contexts, scroll: ScrollState::default() }

@@ -370,3 +370,18 @@ fn the_menu_holds_still_until_the_selection_nears_its_edge() {
     let before = game.text().replace('►', " ");
     assert_eq!(game.press("<Up><Up><Up>").text().replace('►', " "), before);
 }
+
+#[test]
+fn the_liar_is_taught_on_its_first_screen_and_in_its_help() {
+    for flags in ["--mode liar", "--daily 2026-12-25"] {
+        let game = Game::new(flags).shows("area in half").shows("costs the third star");
+        game.enter("1").hides("area in half").press("?").shows("area in half").hides("O(log n)");
+    }
+}
+
+#[test]
+fn the_goal_stands_beside_the_counter_where_play_is_graded_against_it() {
+    Game::new("--daily 2026-12-26").shows("0 · goal 13").enter("250").shows("1 · goal 13");
+    Game::new("--mode dodger --limit 9").sized(40, 12).shows("Attempts 0 of 9 · goal 7");
+    Game::new("").hides("goal");
+}

@@ -31,7 +31,7 @@ pub fn render(
     let message = MessageBar::for_game(game, theme, area.width);
     let rows = [Length(1), Length(if is_boxed { 3 } else { 1 }), Length(message.height()), Fill(1)];
     let [header, prompt, message_area, body] = area.layout(&Layout::vertical(rows));
-    let attempts = Attempts { round: game.session().round(), theme, is_boxed };
+    let attempts = Attempts { session: game.session(), theme, is_boxed };
     let [input_area, counter] =
         prompt.layout(&Layout::horizontal([Fill(1), Length(attempts.width())]));
     let input = InputBox::for_game(game, theme, is_boxed);

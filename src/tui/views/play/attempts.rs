@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::model::Round;
+use crate::game::session::Session;
 use crate::text::format::grouped;
 use crate::tui::theme::{STRONG, Theme};
 use crate::tui::widgets::wrap::cells;
@@ -13,7 +13,7 @@ use crate::tui::widgets::wrap::cells;
 const BOX_WIDTH: u16 = 16;
 
 pub struct Attempts<'a> {
-    pub round: &'a Round,
+    pub session: &'a Session,
     pub theme: Theme,
     /// Otherwise it is one row.
     pub is_boxed: bool,
@@ -30,18 +30,19 @@ impl Attempts<'_> {
     }
 
     fn line(&self) -> Line<'static> {
-        let title = (!self.is_boxed).then(|| Span::raw(" Attempts "));
-        let used = Span::styled(grouped(self.round.tries()), STRONG);
-        let limit =
-            self.round.rules().limit.zip(self.round.guesses_left()).and_then(|(limit, left)| {
-                if self.is_boxed {
-                    Some(format!(" used, {} left", grouped(left)))
-                } else {
-                    // A limit that nobody will reach mustn't crowd out the input box.
-                    (self.theme.is_roomy || left < 1000).then(|| format!(" of {}", grouped(limit)))
-                }
-            });
-        title.into_iter().chain([used]).chain(limit.map(Span::raw)).collect()
+        let round = self.session.round();
+        let mut line = Line::from(if self.is_boxed { "" } else { " Attempts " });
+        line.push_span(Span::styled(grouped(round.tries()), STRONG));
+        if let Some((limit, left)) = round.rules().limit.zip(round.guesses_left()) {
+            if self.is_boxed {
+                line.push_span(format!(" used, {} left", grouped(left)));
+            } else if self.theme.is_roomy || left < 1000 {
+                // A limit that nobody will reach mustn't crowd out the input box.
+                line.push_span(format!(" of {}", grouped(limit)));
+            }
+        }
+        line.extend(self.session.goal().map(|goal| Span::raw(format!(" · goal {goal}"))));
+        line
     }
 }
 

@@ -9,11 +9,11 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::zoom::Zoom;
 use crate::game::mode::Mode;
-use crate::game::session::Session;
+use crate::game::session::{Phase, Session};
 use crate::model::{Answer, Honesty, Turn};
-use crate::text::format::grouped;
+use crate::text::format::{Notation, grouped};
 use crate::text::{daily, round};
-use crate::tui::action::Action;
+use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
@@ -137,21 +137,39 @@ impl History<'_> {
         buffer.set_span(area.x, area.y, &span, area.width);
     }
 
-    /// The rule, and the other games.
+    /// The rule, and how to beat the liar or else the other games.
     fn invitation(self, width: u16) -> Vec<Line<'static>> {
-        let settings = self.session.settings();
         if self.session.round().is_over() {
             return vec!["No guesses.".into()];
         }
-        let mut lines = wrap(self.session.profile().rule, Style::new(), width);
-        lines.extend([
-            Line::default(),
-            Span::styled(keymap::label(Action::OpenForm), STRONG) + " has more games:".into(),
-        ]);
-        let others =
-            Mode::ALL.iter().filter(|&&mode| mode != settings.mode).map(|mode| mode.profile());
-        let today = settings.daily.is_none().then_some((daily::TITLE, daily::SUMMARY));
-        for (name, summary) in others.map(|profile| (profile.title, profile.summary)).chain(today) {
+        let (rule, honesty) = (self.session.profile().rule, self.session.host_kind().honesty());
+        let key = |action, does: &str| {
+            wrap_after(Span::styled(keymap::label(action), STRONG), does, Style::new(), width)
+        };
+        let mut lines = Vec::new();
+        // First, since a small window shows little else.
+        if honesty == Honesty::MayLieOnce {
+            lines.extend(wrap(round::strategy(honesty, Notation::Screen), STRONG, width));
+            lines.push(Line::default());
+        }
+        lines.extend(wrap(rule, Style::new(), width));
+        lines.push(Line::default());
+        if self.session.phase() == Phase::Guessing {
+            lines.extend(key(
+                Action::Game(GameAction::Tip),
+                "gives a tip, and costs the third star.",
+            ));
+        }
+        if honesty == Honesty::MayLieOnce {
+            return lines;
+        }
+        lines.extend(key(Action::OpenForm, "has more games:"));
+        let others = Mode::ALL
+            .iter()
+            .filter(|&&mode| mode != self.session.mode())
+            .map(|mode| mode.profile());
+        let others = others.map(|profile| (profile.title, profile.summary));
+        for (name, summary) in others.chain([(daily::TITLE, daily::SUMMARY)]) {
             let name = Span::styled(format!("{name:8}"), self.theme.accent().bold());
             lines.extend(wrap_after(name, summary, Style::new(), width));
         }
