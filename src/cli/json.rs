@@ -10,8 +10,8 @@ pub fn review(review: &Review) -> Value {
     let turn = |grade: &Grade| {
         json!({
             "guess": grade.guess,
-            "low": grade.before.low(),
-            "high": grade.before.high(),
+            "low": grade.before.extent().low(),
+            "high": grade.before.extent().high(),
             "best_low": grade.best.low(),
             "best_high": grade.best.high(),
             "cost": grade.cost,

@@ -4,25 +4,35 @@ use super::metric::Metric;
 use super::solver::average;
 use super::solver::worst_case::Solver;
 use super::stars::Stars;
-use crate::model::{Honesty, Interval, Round, Rules, Turn};
+use crate::model::{Honesty, Interval, Possible, Round, Rules, Turn};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Grade {
     /// The turn's number, counted from 1.
     pub number: usize,
     pub guess: i64,
-    /// From the lowest to the highest number that was possible before the guess.
-    pub before: Interval,
+    pub before: Possible,
+    /// Every number in this that was possible would have cost nothing.
     pub best: Interval,
+    /// The guesses that were sure to win before this one, whatever the limit.
+    pub needed: u32,
     pub cost: f64,
-    /// Whether earlier answers had made this one certain.
-    pub wasted: bool,
     pub tipped: bool,
 }
 
 impl Grade {
     pub fn is_costly(&self) -> bool {
         self.cost > 0.0
+    }
+
+    /// The best guesses, without the gaps that a liar's answers leave among them.
+    pub fn best_runs(&self) -> impl Iterator<Item = Interval> {
+        self.before.intervals().filter_map(|run| run.overlap(self.best))
+    }
+
+    pub fn nearest_best_run(&self) -> Interval {
+        let distance = |run: &Interval| (run.low() - self.guess).max(self.guess - run.high());
+        self.best_runs().min_by_key(distance).unwrap_or(self.best)
     }
 }
 
@@ -37,8 +47,12 @@ pub struct Baselines {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub metric: Metric,
-    pub range: Interval,
+    pub rules: Rules,
+    pub honesty: Honesty,
     pub grades: Vec<Grade>,
+    pub costly_guesses: usize,
+    /// The turn whose answer was false.
+    pub lie: Option<Turn>,
     pub par: f64,
     pub cost: f64,
     /// tries = par + cost − luck. A round that wasn't won has none.
@@ -55,31 +69,41 @@ pub struct Review {
 impl Review {
     /// `tipped` holds, in order, the numbers of the turns for which a tip was given.
     pub fn of(round: &Round, metric: Metric, secret: Option<i64>, tipped: &[usize]) -> Self {
-        let range = round.rules().range;
+        let (rules, honesty) = (round.rules(), round.possible().honesty());
+        let range = rules.range;
         let mut solver = Solver::default();
         let grade = |turn: Turn| {
-            let (guess, before) = (turn.guess.number(), turn.before.extent());
+            let (number, guess, before) = (turn.number, turn.guess.number(), turn.before);
+            let allowed = rules.limit.map(|limit| limit - (number - 1));
             let (best, cost) = match metric {
-                Metric::Average => (average::best_guesses(before), average::cost(before, guess)),
+                Metric::Average => average::grade(before.extent(), guess, allowed),
+                // On the last guess, only hitting the number matters.
+                Metric::WorstCase if allowed == Some(1) => {
+                    (before.extent(), f64::from(!before.contains(guess)))
+                }
                 Metric::WorstCase => {
-                    (solver.best_guesses(turn.before), solver.cost(turn.before, guess).into())
+                    (solver.best_guesses(before), solver.cost(before, guess).into())
                 }
             };
-            let (number, wasted) = (turn.number, turn.taught_nothing());
-            let tipped = tipped.binary_search(&number).is_ok();
-            Grade { number, guess, before, best, cost, wasted, tipped }
+            let (needed, tipped) = (solver.needed(before), tipped.binary_search(&number).is_ok());
+            Grade { number, guess, before, best, needed, cost, tipped }
         };
         let grades: Vec<Grade> = round.turns().map(grade).collect();
 
-        let par = metric.par(range, round.possible().honesty());
+        let par = metric.par(range, honesty);
         let cost = grades.iter().fold(0.0, |sum, grade| sum + grade.cost);
         let tries = f64::from(u32::try_from(grades.len()).unwrap_or(u32::MAX));
         let wrong = grades.iter().take(grades.len() - usize::from(round.is_won()));
         let costly = wrong.copied().filter(Grade::is_costly);
+        let is_lie = |turn: &Turn| secret.is_some_and(|it| turn.guess.compare(it) != turn.answer);
+        let lie = round.turns().find(is_lie);
         let secret = secret.filter(|_| metric == Metric::Average);
         Self {
             metric,
-            range,
+            rules,
+            honesty,
+            costly_guesses: grades.iter().filter(|grade| grade.is_costly()).count(),
+            lie,
             par,
             cost,
             luck: round.is_won().then_some(par + cost - tries),
@@ -92,10 +116,6 @@ impl Review {
             }),
             grades,
         }
-    }
-
-    pub fn costly_guesses(&self) -> usize {
-        self.grades.iter().filter(|grade| grade.is_costly()).count()
     }
 }
 

@@ -205,7 +205,7 @@ impl Session {
 
     /// Whether this turn's answer is known to be false, which it can be only after the round.
     pub fn was_lie(&self, turn: &Turn) -> bool {
-        self.revealed().is_some_and(|secret| turn.guess.compare(secret) != turn.answer)
+        self.review().is_some_and(|review| review.lie == Some(*turn))
     }
 
     /// The tries that are sure to be enough, where play is graded against that.

@@ -143,9 +143,10 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             Command::Status => out.say(&round::status(session, notation))?,
             Command::Show(view) => views::write(view, self.recorder, out)?,
             Command::Explain => {
-                let explain =
-                    |review| [coach::advice(review)].into_iter().chain(coach::asides(review));
-                out.say_all(session.review().into_iter().flat_map(explain))?;
+                out.say_all(session.review().map(coach::advice))?;
+                out.say_all(
+                    session.review().into_iter().flat_map(|it| coach::asides(it, notation)),
+                )?;
             }
             Command::Help | Command::Unknown => out.say_all(command::help(session, notation))?,
         }
@@ -155,10 +156,10 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     fn announce(&mut self) -> io::Result<()> {
         let (session, out) = (self.recorder.session(), &mut self.console.out);
         if session.daily_attempt() == Some(Attempt::Revisited) {
-            out.say(daily::notice(Attempt::Revisited))?;
+            out.say(text::round::daily_notice(Attempt::Revisited))?;
         }
         out.say_all(text::round::ending(session, out.notation))?;
-        out.say_all(text::round::confession(session, out.notation))?;
+        out.say_all(session.review().and_then(|it| text::round::confession(it, out.notation)))?;
         if self.console.source == Source::Terminal {
             self.sum_up()?;
         }
@@ -177,7 +178,8 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             (Some(review), None) => {
                 out.say_all(closing::callout(session, review.par, out.notation, false))
             }
-            _ => Ok(()),
+            _ if out.notation == Notation::Spoken || session.round().tries() == 0 => Ok(()),
+            _ => out.say(&format!("In your result, {}.", daily::KEY)),
         }
     }
 

@@ -67,19 +67,16 @@ fn news(turn: &Turn) -> String {
     if after.honesty() == Honesty::Truthful {
         return format!("{}, after ", possibilities(after));
     }
-    let Some(fitting) = after.fitting().filter(|_| after.count() > 1) else {
-        let told = if after.proves_a_lie() && !before.proves_a_lie() {
-            "The lie has been told. "
-        } else {
-            ""
-        };
-        return format!("{told}{}. ", left(after));
-    };
-    let honest =
-        (before.fitting() != Some(fitting)).then(|| format!("{}, if all true. ", spoken(fitting)));
-    let lied = (before.extent() != after.extent())
-        .then(|| format!("{}, if I lied. ", spoken(after.extent())));
-    honest.into_iter().chain(lied).collect()
+    if after.proves_a_lie() || after.count() == 1 {
+        let is_proof = after.proves_a_lie() && !before.proves_a_lie();
+        return format!(
+            "{}{}. ",
+            if is_proof { "The lie has been told. " } else { "" },
+            left(after)
+        );
+    }
+    let [was, is] = [before, after].map(|possible| round::legend(possible, Notation::Spoken, true));
+    is.into_iter().filter(|line| !was.contains(line)).map(|line| line + ". ").collect()
 }
 
 fn left(possible: Possible) -> String {

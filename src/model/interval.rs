@@ -33,6 +33,10 @@ impl Interval {
         (self.low..=self.high).contains(&number)
     }
 
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        Self::new(self.low.max(other.low), self.high.min(other.high))
+    }
+
     /// floor((low + high) / 2). Plain `/` would round negative ranges the other way.
     pub fn middle(self) -> i64 {
         (self.low + self.high).div_euclid(2)

@@ -88,7 +88,7 @@ impl<'a> Record<'a> {
             ending,
             secret: session.revealed(),
             tips: review.tips,
-            costly: review.costly_guesses(),
+            costly: review.costly_guesses,
             daily: session.settings().daily.map(|daily| daily.date.to_string()),
         })
     }
@@ -134,17 +134,26 @@ impl<'a> Record<'a> {
     pub fn stars(&self, metric: Metric, range: Interval) -> Option<Stars> {
         self.won_in()?;
         let cost = match (metric, self.costly) {
-            (Metric::Average, 1..) => self.average_cost(range).max(f64::MIN_POSITIVE),
+            (Metric::Average, 1..) => {
+                // Rounds were once graded without their limit, and keep the stars that they showed.
+                let mut costs = self.average_costs(range, self.limit);
+                if costs.len() != self.costly {
+                    costs = self.average_costs(range, None);
+                }
+                costs.iter().sum::<f64>().max(f64::MIN_POSITIVE)
+            }
             // Against the worst case, each costly guess costs exactly 1.
             (_, costly) => u32::try_from(costly).unwrap_or(u32::MAX).into(),
         };
         Some(Stars::earned(metric, cost, self.tips))
     }
 
-    fn average_cost(&self, mut left: Interval) -> f64 {
-        let mut cost = 0.0;
-        for &(guess, answer) in &self.turns {
-            cost += average::cost(left, guess);
+    /// The cost of each costly guess.
+    fn average_costs(&self, mut left: Interval, limit: Option<usize>) -> Vec<f64> {
+        let mut costs = Vec::new();
+        for (made, &(guess, answer)) in self.turns.iter().enumerate() {
+            let (_, cost) = average::grade(left, guess, limit.map(|it| it.saturating_sub(made)));
+            costs.extend((cost > 0.0).then_some(cost));
             let narrowed = match answer {
                 _ if !left.contains(guess) => None,
                 SavedAnswer::Low => Interval::new(guess + 1, left.high()),
@@ -152,6 +161,6 @@ impl<'a> Record<'a> {
             };
             left = narrowed.unwrap_or(left);
         }
-        cost
+        costs
     }
 }

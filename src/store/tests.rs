@@ -281,23 +281,34 @@ fn tips_and_costly_guesses_are_saved_in_every_mode() {
         session.give_up();
         let line =
             serde_json::to_string(&Record::of(&session, SystemTime::now()).unwrap()).unwrap();
-        let costly = session.review().unwrap().costly_guesses();
+        let costly = session.review().unwrap().costly_guesses;
         assert!(line.ends_with(&format!("\"tips\":{tips},\"costly\":{costly}}}")), "{line}");
         assert_eq!(costly, session.round().tries());
     }
 }
 
+#[test]
+fn a_round_that_was_graded_without_its_limit_keeps_its_stars() {
+    // The release showed one star for these guesses, which now earn two.
+    let today = played("--secret 30 --limit 3", "4 100 30");
+    let line = serde_json::to_string(&Record::of(&today, SystemTime::now()).unwrap()).unwrap();
+    let released = line.replace("\"costly\":1", "\"costly\":3");
+    let stars = |line: &str| read(line.as_bytes()).recent[0].unwrap().count();
+    assert_eq!((stars(&line), stars(&released)), (2, 1));
+}
+
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_saved_round_has_the_stars_that_it_was_shown_with(
         mode in prop::sample::select(guessing_modes()),
         seed: u64,
-        offsets in prop::collection::vec(-2_i64..=2, 0..5),
+        limit in 1..9,
+        offsets in prop::collection::vec(-9_i64..=9, 0..5),
     ) {
-        let mut session =
-            session(&format!("--mode {} --max 30 --seed {seed}", mode.profile().name));
+        let mode = mode.profile().name;
+        let mut session = session(&format!("--mode {mode} --max 30 --limit {limit} --seed {seed}"));
         let mut offsets = offsets.into_iter();
         while !session.round().is_over() {
             let possible = session.round().possible();

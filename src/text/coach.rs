@@ -1,10 +1,12 @@
 //! What the coach says. A twelve-year-old should understand all of it.
 
 use super::format::{Notation, count_of, grouped, guesses, percent, spoken, tries};
+use super::round;
 use crate::coach::metric::Metric;
 use crate::coach::review::{Baselines, Grade, Review};
 use crate::coach::stars::Stars;
 use crate::coach::tip::Tip;
+use crate::model::{Honesty, Interval};
 
 pub const REVIEW_NOT_YET: &str =
     "The review opens when the round is over. It shows how much was skill and how much was luck.";
@@ -41,13 +43,13 @@ pub fn stars_in_words(stars: Option<Stars>) -> String {
 /// The whole review in one plain line.
 pub fn skill(review: &Review) -> Option<String> {
     let made = review.grades.len();
-    let choices = match (made - review.costly_guesses(), made) {
+    let choices = match (made - review.costly_guesses, made) {
         (_, 0) => return None,
         (0, 1) if review.stars.is_some() => "Right first time".into(),
-        (1, 1) => "Your one guess was spot on".into(),
+        (1, 1) => "Your one guess was well chosen".into(),
         (0, 1) => "Your one guess was off the middle".into(),
-        (1, _) => format!("1 of {} was spot on", guesses(made)),
-        (best, _) => format!("{} of {} were spot on", grouped(best), guesses(made)),
+        (1, _) => format!("1 of {} was well chosen", guesses(made)),
+        (best, _) => format!("{} of {} were well chosen", grouped(best), guesses(made)),
     };
     let tips =
         (review.tips > 0).then(|| format!(", with {}", count_of(review.tips, "tip", "tips")));
@@ -115,7 +117,7 @@ pub fn sum(review: &Review, notation: Notation) -> String {
 }
 
 /// What the terms mean, how stars are earned, and how two fixed strategies would have done.
-pub fn asides(review: &Review) -> Vec<String> {
+pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
     let (par, cost, close) = match review.metric {
         Metric::Average => ("on average", "what your choices added to that", "under 1"),
         Metric::WorstCase => (
@@ -130,8 +132,20 @@ pub fn asides(review: &Review) -> Vec<String> {
         ),
         format!("Three stars take no cost and no tip, and two take a cost {close}."),
     ];
+    asides.extend(review.rules.limit.map(|_| {
+        let free = match review.metric {
+            Metric::Average => {
+                "With too few guesses left to be sure, one that keeps the best chance"
+            }
+            Metric::WorstCase => "A last allowed guess at a possible number",
+        };
+        format!("{free} costs nothing.")
+    }));
+    if review.honesty == Honesty::MayLieOnce {
+        asides.insert(0, round::strategy(review.honesty, notation).into());
+    }
     asides.extend(review.baselines.as_ref().map(|Baselines { halving, counting_up }| {
-        let (halving, low) = (guesses(halving.len()), grouped(review.range.low()));
+        let (halving, low) = (guesses(halving.len()), grouped(review.rules.range.low()));
         format!(
             "Halving would take {halving}, and counting up from {low} would take {}.",
             grouped(counting_up)
@@ -140,30 +154,48 @@ pub fn asides(review: &Review) -> Vec<String> {
     asides
 }
 
-/// One kind sentence on what to do differently.
+/// One kind sentence on what to do differently, with a reason that is true of that position.
 pub fn advice(review: &Review) -> String {
     match review.costliest {
+        Some(grade) => better_guess(&grade),
         None if review.grades.is_empty() => {
-            format!(
-                "Next time have a go: {} is a fine first guess.",
-                grouped(review.range.middle())
-            )
+            let middle = grouped(review.rules.range.middle());
+            format!("Next time have a go: {middle} is a fine first guess.")
         }
         None if review.cost > 0.0 => "Your last guess was a bold one, and it paid off.".into(),
-        None if review.tips > 0 => "Next time go without a tip, for the third star.".into(),
-        None => "Keep playing just like that: no guess could have been better.".into(),
-        Some(Grade { guess, wasted: true, .. }) => {
-            format!("Next time check the range first: {} was already ruled out.", grouped(guess))
+        None if review.stars == Some(Stars::Two) => {
+            "Next time go without a tip, for the third star.".into()
         }
-        // Only a number that was asked before can lie among the best and still cost.
-        Some(Grade { guess, best, .. }) if best.contains(guess) => {
-            format!("Next time try a new number nearby: it beats asking {} again.", grouped(guess))
-        }
-        Some(Grade { guess, best, .. }) => format!(
-            "Next time split the numbers more evenly: {} would beat {}.",
-            if best.count() == 1 { spoken(best) } else { format!("any of {}", spoken(best)) },
-            grouped(guess),
-        ),
+        None => "Keep guessing just like that: every guess was well chosen.".into(),
+    }
+}
+
+fn better_guess(grade: &Grade) -> String {
+    let (before, guess) = (grade.before, grouped(grade.guess));
+    let best = any_of(grade.nearest_best_run());
+    if !before.contains(grade.guess) {
+        format!(
+            "Next time check what is left: {guess} was already ruled out, so {best} would beat it."
+        )
+    } else if before.honesty() == Honesty::Truthful || before.proves_a_lie() {
+        format!("Next time split the numbers more evenly: {best} would beat {guess}.")
+    } else {
+        // While a lie may still come, an even split needn't be a good one.
+        let way = if grade.guess < grade.best.low() { "higher" } else { "lower" };
+        format!(
+            "Next time go {way} than {guess}: after it you could need {} more guesses, \
+             and after {best} at most {}.",
+            grade.needed,
+            grade.needed - 1
+        )
+    }
+}
+
+fn any_of(run: Interval) -> String {
+    match run.count() {
+        1 => spoken(run),
+        2 => format!("{} or {}", grouped(run.low()), grouped(run.high())),
+        _ => format!("any of {}", spoken(run)),
     }
 }
 
@@ -175,9 +207,10 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
     };
     let range = match notation {
         Notation::Spoken => String::new(),
-        _ => format!("range {}, ", spoken(grade.before)),
+        _ => format!("range {}, ", spoken(grade.before.extent())),
     };
-    let (number, guess, best) = (grade.number, grade.guess, spoken(grade.best));
+    let (number, guess) = (grade.number, grade.guess);
+    let best = grade.best_runs().map(spoken).collect::<Vec<_>>().join(" and ");
     format!("Guess {number} was {guess}{tipped}: {range}best {best}, {cost}.")
 }
 
@@ -190,69 +223,14 @@ pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = Strin
         let path: Vec<String> = baselines.halving.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
-    let more = [advice(review)].into_iter().chain(asides(review)).chain(halving);
+    let more = [advice(review)].into_iter().chain(asides(review, notation)).chain(halving);
     verdict(review, false)
         .into_iter()
+        .chain(round::confession(review, notation))
         .chain(grades.map(move |grade| graded(review.metric, grade, notation)))
         .chain([sum(review, notation)])
         .chain(more.filter(move |_| is_full))
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::played;
-
-    fn said<T>(say: fn(&Review) -> T, flags: &str, entries: &str) -> T {
-        let mut session = played(flags, entries);
-        session.give_up();
-        say(session.review().unwrap())
-    }
-
-    #[test]
-    fn the_advice_fits_the_costliest_guess() {
-        let advice = |flags, entries| said(advice, flags, entries);
-        assert!(advice("--secret 42", "").contains("50 is a fine first guess"));
-        assert!(advice("--secret 25", "50 25").starts_with("Keep playing"));
-        assert!(advice("--secret 42", "10 50 80").contains("80 was already ruled out"));
-        assert!(advice("--secret 3 --max 7", "1").ends_with(": 4 would beat 1."));
-    }
-
-    #[test]
-    fn a_repeat_is_not_told_to_be_one_of_the_best() {
-        let advice = said(advice, "--mode liar --secret 3 --max 3", "2 2");
-        assert!(advice.ends_with("it beats asking 2 again."), "{advice}");
-    }
-
-    #[test]
-    fn a_winning_guess_is_never_scolded_though_its_cost_shows() {
-        assert!(said(advice, "--secret 7", "7").ends_with("it paid off."));
-        assert!(said(advice, "--secret 1", "65 1").ends_with("would beat 65."));
-        let sum = said(|review| sum(review, Notation::Screen), "--secret 7", "7");
-        assert_eq!(sum, "1 try = 5.80 par + 0.65 cost − 5.45 luck");
-    }
-
-    #[test]
-    fn the_plain_line_names_luck_only_where_there_is_some() {
-        let line = |flags, entries| said(skill, flags, entries).unwrap();
-        assert_eq!(line("--secret 7", "7"), "Right first time. Very lucky!");
-        assert_eq!(
-            line("--secret 17", "10 50 33 20 15 17"),
-            "5 of 6 guesses were spot on. Ordinary luck."
-        );
-        assert_eq!(
-            line("--secret 100", "50 75 88 94 97 99 100"),
-            "7 of 7 guesses were spot on. Unlucky."
-        );
-        assert_eq!(line("--secret 25", "50"), "Your one guess was spot on.");
-        assert_eq!(line("--mode liar --secret 50", "50"), "Your one guess was spot on.");
-    }
-
-    #[test]
-    fn a_cost_too_small_to_round_still_shows() {
-        assert_eq!(
-            [0.001, 1234.5].map(|cost| amount(Metric::Average, cost)),
-            ["under 0.01", "1,234.50"]
-        );
-    }
-}
+mod tests;

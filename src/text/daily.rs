@@ -11,17 +11,9 @@ use crate::game::daily::{Attempt, Daily};
 
 pub const TITLE: &str = "Daily";
 pub const SUMMARY: &str = "One liar puzzle a day, the same for everyone.";
+pub const KEY: &str = "■ well chosen, □ could be better";
 /// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;
-
-pub fn notice(attempt: Attempt) -> &'static str {
-    match attempt {
-        Attempt::First => "Your first round today counts.",
-        Attempt::Revisited => "You have played today's puzzle. A replay isn't saved.",
-        Attempt::Replay => "This replay isn't saved.",
-        Attempt::Unsaved => "This round isn't saved.",
-    }
-}
 
 pub fn result(daily: Daily, review: &Review, notation: Notation, charset: Charset) -> [String; 2] {
     let replay = if daily.attempt == Attempt::Replay { ", replay" } else { "" };

@@ -1,7 +1,8 @@
 //! The sentences that both front ends say about a round.
 
-use super::daily;
 use super::format::{Notation, count_of, grouped, spoken, tries};
+use crate::coach::review::Review;
+use crate::game::daily::Attempt;
 use crate::game::host::Guesser;
 use crate::game::session::Session;
 use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid};
@@ -17,13 +18,22 @@ pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 pub fn greeting(session: &Session, notation: Notation) -> String {
     let (settings, greeting) = (session.settings(), session.profile().greeting);
     match (settings.daily, settings.secret, session.host_kind().honesty()) {
-        (Some(today), ..) => format!("{greeting} {}", daily::notice(today.attempt)),
+        (Some(today), ..) => format!("{greeting} {}", daily_notice(today.attempt)),
         // Programs read line mode's greeting, so it stays as it is.
         (None, Some(_), honesty) if notation == Notation::Screen => {
             let lie = if honesty == Honesty::MayLieOnce { ", and I may lie once" } else { "" };
             format!("Someone has chosen a number for you{lie}.")
         }
         _ => greeting.into(),
+    }
+}
+
+pub fn daily_notice(attempt: Attempt) -> &'static str {
+    match attempt {
+        Attempt::First => "Your first round today counts.",
+        Attempt::Revisited => "You have played today's puzzle. A replay isn't saved.",
+        Attempt::Replay => "This replay isn't saved.",
+        Attempt::Unsaved => "This round isn't saved.",
     }
 }
 
@@ -152,12 +162,12 @@ pub fn ending(session: &Session, notation: Notation) -> Option<String> {
     })
 }
 
-/// Names the false answer, once a round in which there could be one is over.
-pub fn confession(session: &Session, notation: Notation) -> Option<String> {
-    if session.host_kind().honesty() == Honesty::Truthful || !session.round().is_over() {
+/// Names the false answer, where there could have been one.
+pub fn confession(review: &Review, notation: Notation) -> Option<String> {
+    if review.honesty == Honesty::Truthful {
         return None;
     }
-    Some(match session.round().turns().find(|turn| session.was_lie(turn)) {
+    Some(match review.lie {
         Some(Turn { number, guess, answer: said, .. }) => {
             let (number, guess) = (notation.number(number), notation.number(guess.number()));
             format!("I lied on guess {number}: {guess} was not {}.", answer(said))

@@ -109,6 +109,11 @@ impl Theme {
         }
     }
 
+    /// Five columns wide.
+    pub fn lie_mark(self) -> Span<'static> {
+        Span::styled("✗ lie", self.alert())
+    }
+
     /// A message, wrapped beside its chip.
     pub fn say(self, chip: Chip, text: &str, width: u16) -> Vec<Line<'static>> {
         wrap_after(self.chip(chip), text, Style::new(), width)

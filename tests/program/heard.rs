@@ -54,10 +54,12 @@ fn verbose_rests_nothing_on_a_symbol_and_gives_each_sentence_a_line() {
 fn a_liar_turn_says_only_what_changed() {
     let stdout =
         run("--verbose --mode liar --secret 60 --seed 6", "50\n25\n75\n50\n61\n59\n").stdout;
-    assert_has(&stdout, "Too High.\n1 to 49, if all true.\n1 try.\n");
-    assert_has(&stdout, "Too High.\n1 to 74, if I lied.\n3 tries.\n");
+    assert_has(&stdout, "Too High.\nFits: 1 to 49.\nIf I lied: 51 to 100.\n1 try.\n");
+    assert_has(&stdout, "Too High.\nIf I lied: 1 to 24 and 51 to 74.\n3 tries.\n");
     assert_has(&stdout, "Only 60 is left.");
     assert_eq!(stdout.matches("The lie has been told").count(), 1);
+    let at_the_edge = run("--verbose --daily 2026-12-22", "30\n").stdout;
+    assert_has(&at_the_edge, "Too High.\nFits: 1 to 29.\n1 try.\n");
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn a_win_at_a_terminal_gives_the_stars_and_the_plain_line() {
     let mut terminal = Terminal::run(&home, "numguess --plain --secret 17");
     terminal
         .send("10\r50\r33\r20\r15\r17\r")
-        .wait_for("★★☆ 2 of 3 stars. 5 of 6 guesses were spot on. Ordinary luck.");
+        .wait_for("★★☆ 2 of 3 stars. 5 of 6 guesses were well chosen. Ordinary luck.");
 }
 
 #[test]

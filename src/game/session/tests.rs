@@ -29,7 +29,8 @@ fn follow_tips(session: &mut Session) {
 }
 
 fn lies(session: &Session) -> Vec<usize> {
-    session.round().turns().filter(|turn| session.was_lie(turn)).map(|turn| turn.number).collect()
+    let is_false = |turn: &Turn| turn.guess.compare(session.revealed().unwrap()) != turn.answer;
+    session.round().turns().filter(is_false).map(|turn| turn.number).collect()
 }
 
 /// Classes rely on these. They agree with a separate implementation of xoshiro256++.
@@ -158,6 +159,7 @@ fn the_review_separates_cost_from_luck() {
     );
     assert_eq!(hundredths("--secret 42", "50 25 42"), "0.00 0.00 0.04 5.80 2.84");
     assert_eq!(hundredths("--secret 42 --limit 2", "50 80"), "0.00 1.00 5.80");
+    assert_eq!(hundredths("--secret 30 --limit 3", "50 25 30"), "0.00 0.00 0.00 5.80 2.80");
 }
 
 #[test]
@@ -259,6 +261,6 @@ proptest! {
         prop_assert!(session.round().is_won());
         prop_assert!(session.round().tries() <= bound.try_into().unwrap());
         let review = session.review().unwrap();
-        prop_assert_eq!((review.costly_guesses(), review.stars), (0, Some(Stars::Two)));
+        prop_assert_eq!((review.costly_guesses, review.stars), (0, Some(Stars::Two)));
     }
 }

@@ -385,3 +385,12 @@ fn the_goal_stands_beside_the_counter_where_play_is_graded_against_it() {
     Game::new("--mode dodger --limit 9").sized(40, 12).shows("Attempts 0 of 9 · goal 7");
     Game::new("").hides("goal");
 }
+
+#[test]
+fn the_review_marks_the_lie_and_the_dailys_panel_explains_its_squares() {
+    let mut game = Game::new("--daily 2026-12-22").enter("30 15 13").shows("■ well chosen, □");
+    game = game.press("<Tab>").shows("area in half");
+    let marked: Vec<_> =
+        game.text().lines().filter(|row| row.contains("✗ lie")).map(String::from).collect();
+    assert!(marked.len() == 1 && marked[0].starts_with("│ 2     15"), "{marked:?}");
+}

@@ -62,7 +62,8 @@ fn needs(app: &App) -> Vec<String> {
         }
         (None, Some(ending)) => {
             needs.extend([ending, "Space play again".into()]);
-            let confession = round::confession(app.game.session(), Notation::Screen);
+            let confession =
+                round::confession(app.game.session().review().unwrap(), Notation::Screen);
             needs.extend(confession.filter(|_| app.game.view() == View::Play));
         }
         (None, None) => {
@@ -133,7 +134,8 @@ fn a_classic_win_keeps_its_stars_and_its_callout_at_every_size() {
     {
         game = game.sized(width, height);
         let screen = game.text();
-        let needs = "Correct! 7 tries. ★ ★ ★ spot on. at most 7 100 50 25 12 6 3 1 Twice just 8.";
+        let needs =
+            "Correct! 7 tries. ★ ★ ★ well chosen. at most 7 100 50 25 12 6 3 1 Twice just 8.";
         assert!(has_words(&screen, needs), "{width}×{height}:\n{screen}");
     }
 }

@@ -13,7 +13,7 @@ use crate::game::session::Session;
 use crate::lesson::practice;
 use crate::model::{Answer, Honesty, Move};
 use crate::text::format::{Notation, grouped};
-use crate::text::{closing, coach, daily, round};
+use crate::text::{closing, coach, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::game::{GameScreen, Nudge};
@@ -98,7 +98,7 @@ fn reply(session: &Session, typed: &str) -> Notice {
 fn ending(game: &GameScreen) -> Option<Notice> {
     let session = game.session();
     if session.daily_attempt() == Some(Attempt::Revisited) {
-        return Some((Some(Chip::Tip), daily::notice(Attempt::Revisited).into()));
+        return Some((Some(Chip::Tip), round::daily_notice(Attempt::Revisited).into()));
     }
     // The Play view gives the ending a panel of its own.
     let ending = round::ending(session, Notation::Screen).filter(|_| game.view() != View::Play)?;

@@ -30,6 +30,7 @@ enum Column {
     Number,
     Guess,
     Cost,
+    Lie,
     Low,
     Picture,
     High,
@@ -65,18 +66,20 @@ impl StatefulWidget for ReviewView<'_> {
 }
 
 fn columns(review: &Review, width: u16, spacing: u16) -> Vec<(Column, u16)> {
-    let number = number_width(review.range);
+    let number = number_width(review.rules.range);
     let cost = 5 + 4 * u16::from(review.tips > 0);
-    let best = (2 * number + if review.range.low() < 0 { 4 } else { 1 }).max(4);
+    let best = (2 * number + if review.rules.range.low() < 0 { 4 } else { 1 }).max(4);
     let mut columns = vec![
         (Column::Number, figure_width(review.grades.len())),
         (Column::Guess, number.max(5)),
         (Column::Cost, cost),
+        (Column::Lie, 5),
         (Column::Low, number),
         (Column::Picture, 0),
         (Column::High, number),
         (Column::Best, best),
     ];
+    columns.retain(|&(column, _)| column != Column::Lie || review.lie.is_some());
     // The picture is among the columns already, so its gap mustn't count twice.
     let spare = |columns: &[(Column, u16)]| spare_width(width + spacing, columns, spacing);
     for unneeded in [&[Column::Low, Column::High][..], &[Column::Best]] {
@@ -99,7 +102,7 @@ fn heading((column, width): (Column, u16)) -> Line<'static> {
         Column::Picture if width >= 30 => Line::from("━ best guesses   ● your guess").centered(),
         Column::Picture => Line::from("━ best ● you").centered(),
         Column::Best => "Best".into(),
-        Column::Low | Column::High => Line::default(),
+        Column::Lie | Column::Low | Column::High => Line::default(),
     }
 }
 
@@ -121,17 +124,21 @@ fn cell(
             };
             cost + Span::raw(if grade.tipped { " tip" } else { "" })
         }
-        Column::Low => Line::styled(grouped(grade.before.low()), MUTED).right_aligned(),
-        Column::High => Line::styled(grouped(grade.before.high()), MUTED),
-        Column::Best => format::range(grade.best).into(),
+        Column::Lie if review.lie.is_some_and(|lie| lie.number == grade.number) => {
+            theme.lie_mark().into()
+        }
+        Column::Lie => Line::default(),
+        Column::Low => Line::styled(grouped(grade.before.extent().low()), MUTED).right_aligned(),
+        Column::High => Line::styled(grouped(grade.before.extent().high()), MUTED),
+        Column::Best => format::range(grade.nearest_best_run()).into(),
         Column::Picture => {
-            let mut bar = Bar::new(Scale { window: grade.before, width });
+            let mut bar = Bar::new(Scale { window: grade.before.extent(), width });
             let symbol = match grade.guess {
-                guess if guess < grade.before.low() => '◄',
-                guess if guess > grade.before.high() => '►',
+                guess if guess < grade.before.extent().low() => '◄',
+                guess if guess > grade.before.extent().high() => '►',
                 _ => '●',
             };
-            bar.paint([grade.best], '━', good);
+            bar.paint(grade.best_runs(), '━', good);
             bar.mark(grade.guess, symbol, STRONG);
             bar.line()
         }
@@ -152,6 +159,6 @@ fn summary(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
     lines.push(Line::default());
     lines.extend(wrap(&coach::sum(review, Notation::Screen), STRONG, width));
-    lines.extend(coach::asides(review).iter().flat_map(|aside| wrap(aside, Style::new(), width)));
+    lines.extend(wrap(&coach::asides(review, Notation::Screen).join("\n"), Style::new(), width));
     lines
 }

@@ -26,10 +26,7 @@ impl Scale {
     /// The cells that stand for `run`. Even one number in a billion gets a cell.
     pub fn cells_of(self, run: Interval) -> Range<usize> {
         let (window, width) = (self.window, usize::from(self.width));
-        let Some(run) = Interval::new(run.low().max(window.low()), run.high().min(window.high()))
-        else {
-            return 0..0;
-        };
+        let Some(run) = run.overlap(window) else { return 0..0 };
         let edge = |number: i64| {
             let scaled = (number - window.low()) * i64::from(self.width);
             usize::try_from((scaled + window.count() / 2) / window.count()).unwrap_or(0)

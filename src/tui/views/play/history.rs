@@ -121,7 +121,7 @@ impl History<'_> {
             Column::Chip => theme.chip(Chip::Answer(turn.answer)),
             Column::Guess => right(grouped(turn.guess.number()), STRONG),
             Column::Answer => round::answer(turn.answer).into(),
-            Column::Lie if self.session.was_lie(turn) => Span::styled("✗ lie", theme.alert()),
+            Column::Lie if self.session.was_lie(turn) => theme.lie_mark(),
             Column::Zoom if zoom.starts_at(turn.number) => Span::styled("zoom", MUTED),
             Column::Lie | Column::Zoom => return,
             Column::Bar => {

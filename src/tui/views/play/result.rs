@@ -54,9 +54,13 @@ impl ResultPanel {
         let block = theme.block(&title).border_style(if is_won { color } else { MUTED });
 
         let beside_width = width - digits.as_ref().map_or(0, |&(_, width)| width);
-        let beside = verdict(session, theme, beside_width);
+        let beside = verdict(session, review, theme, beside_width);
         let below = match session.settings().daily {
-            Some(daily) => daily_result(daily, review, theme, width),
+            Some(daily) => {
+                let mut lines = daily_result(daily, review, theme, width);
+                lines.extend((!review.grades.is_empty()).then(|| Line::styled(daily::KEY, MUTED)));
+                lines
+            }
             None => callout(session, review, theme, width),
         };
         let mut panel = Self { block, digits, beside, below, theme };
@@ -120,7 +124,7 @@ fn large_digits(
 }
 
 /// The ending, the stars beside the plain line, and the lie.
-fn verdict(session: &Session, theme: Theme, width: u16) -> Vec<Line<'static>> {
+fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let ending = round::ending(session, Notation::Screen).unwrap_or_default();
     let mut lines = wrap(&ending, STRONG, width);
     if let Some(review) = session.players_review()
@@ -132,7 +136,7 @@ fn verdict(session: &Session, theme: Theme, width: u16) -> Vec<Line<'static>> {
         let stars = Span::styled(stars.unwrap_or_default(), theme.stars());
         lines.extend(wrap_after(stars, &skill, Style::new(), width));
     }
-    if let Some(confession) = round::confession(session, Notation::Screen) {
+    if let Some(confession) = round::confession(review, Notation::Screen) {
         lines.extend(wrap(&confession, Style::new(), width));
     }
     lines
