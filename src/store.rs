@@ -2,6 +2,7 @@
 //! file of its own.
 
 mod file;
+mod progress;
 mod record;
 pub mod recorder;
 mod summary;
@@ -9,17 +10,15 @@ mod summary;
 mod tests;
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{env, io};
 
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
-use self::record::Record;
-pub use self::summary::{Kind, Streak, Summary, Tally};
-use crate::game::session::Session;
+pub use self::summary::{Day, Kind, Streak, Summary, Tally};
 
-const FILE_NAME: &str = "rounds.jsonl";
+const ROUNDS: &str = "rounds.jsonl";
+const PROGRESS: &str = "daily.json";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -31,20 +30,25 @@ pub enum Access {
 pub enum StoreError {
     NoDirectory,
     NotAFile(PathBuf),
+    Damaged(PathBuf),
+    TooManyGuesses(PathBuf, usize),
     Io(PathBuf, io::Error),
 }
 
 /// Where rounds are kept. Making one touches no file.
 pub struct Store {
-    path: Option<PathBuf>,
+    directory: Option<PathBuf>,
     access: Access,
     pub today: fn() -> NaiveDate,
 }
 
 impl Store {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
-        let path = directory.map(|directory| directory.join(FILE_NAME));
-        Self { path, access, today: || Local::now().date_naive() }
+        Self {
+            directory: directory.map(PathBuf::from),
+            access,
+            today: || Local::now().date_naive(),
+        }
     }
 
     /// The store in `$NUMGUESS_DATA_DIR`, or else in the platform's data directory.
@@ -57,24 +61,16 @@ impl Store {
         Self::new(directory.as_deref(), access)
     }
 
-    /// Only the recorder saves.
-    fn append(&self, session: &Session) -> Result<(), StoreError> {
-        let Some(record) = Record::of(session, SystemTime::now()) else { return Ok(()) };
-        file::append(self.path()?, &record)
-    }
-
     /// Sums the file, a line at a time.
     pub fn summary(&self) -> Result<Summary, StoreError> {
-        let (path, today) = (self.path()?, (self.today)());
-        match file::open(path)? {
-            Some(file) => {
-                Summary::read(file, today).map_err(|cause| StoreError::Io(path.into(), cause))
-            }
+        let (path, today) = (self.path(ROUNDS)?, (self.today)());
+        match file::open(&path)? {
+            Some(file) => Summary::read(file, today).map_err(|cause| StoreError::Io(path, cause)),
             None => Ok(Summary { today, ..Summary::default() }),
         }
     }
 
-    fn path(&self) -> Result<&Path, StoreError> {
-        self.path.as_deref().ok_or(StoreError::NoDirectory)
+    fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
+        self.directory.as_ref().map(|directory| directory.join(name)).ok_or(StoreError::NoDirectory)
     }
 }

@@ -93,7 +93,7 @@ fn full_screen(
     let mut app = App::new(game, PracticeScreen::new(practice), screen, theme(charset));
     tui::run(&mut app)?;
     for news in app.game.recorder.take_news() {
-        print_error(&closing::news(&news), charset);
+        print_error(&closing::news(&news, app.game.session()), charset);
     }
     let mut out = stdout(charset);
     if let Some((today, review)) = app.game.recorder.last_daily() {

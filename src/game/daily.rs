@@ -11,7 +11,7 @@ const HIGHEST: [i64; 7] = [20, 30, 50, 100, 200, 500, 1000];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
-    /// The day's first round, which is the one that is saved.
+    /// The day's first round, which is kept as it is played, and is the one that is saved.
     First,
     /// That round, brought back from the record to be looked at.
     Revisited,

@@ -105,15 +105,13 @@ impl Session {
         self.start(Settings { secret: None, daily, ..self.settings });
     }
 
-    /// Plays a saved daily again to its end, which gives the same answers as it did then.
-    pub fn revisit(&mut self, daily: Daily, guesses: &[i64], tips: usize) {
-        self.start(Settings::of_daily(Daily { attempt: Attempt::Revisited, ..daily }));
+    /// Plays a daily's guesses again, which gives the same answers as it did then.
+    pub fn resume(&mut self, daily: Daily, guesses: &[i64], tipped: Vec<usize>) {
+        self.start(Settings::of_daily(daily));
         for guess in guesses {
             self.enter(Entry::new(&guess.to_string()));
         }
-        self.give_up();
-        // Which turns had the tips isn't saved, and no turn has the number 0.
-        self.tipped = vec![0; tips.min(guesses.len() + 1)];
+        self.tipped = tipped;
     }
 
     pub fn enter(&mut self, entry: Entry) {
@@ -162,9 +160,14 @@ impl Session {
         self.dealer.dealt
     }
 
-    /// Whether leaving now would count as giving up.
-    pub fn is_under_way(&self) -> bool {
-        self.round.tries() > 0 && !self.round.is_over()
+    pub fn tipped(&self) -> &[usize] {
+        &self.tipped
+    }
+
+    /// Whether leaving now would count as giving up. The day's first daily waits for its player.
+    pub fn is_lost_by_leaving(&self) -> bool {
+        let waits = self.daily_attempt() == Some(Attempt::First);
+        self.round.tries() > 0 && !self.round.is_over() && !waits
     }
 
     pub fn host_kind(&self) -> HostKind {

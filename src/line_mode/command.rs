@@ -31,7 +31,7 @@ const COMMANDS: [(&str, Command, &str); 12] = [
     ("/explain", Command::Explain, "gives advice, and explains the review's terms"),
     ("/stats", Command::Show(View::Stats), "sums your saved rounds"),
     ("/giveup", Command::GiveUp, "ends the round"),
-    ("/quit", Command::Quit, "leaves, which after a guess counts as giving up"),
+    ("/quit", Command::Quit, "leaves"),
 ];
 
 impl Command {
@@ -66,5 +66,6 @@ pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = Strin
         .into_iter()
         .chain(rogue)
         .chain(commands)
+        .chain([round::leaving(session).into()])
         .chain([round::strategy(session.host_kind().honesty(), notation).into()])
 }

@@ -10,7 +10,7 @@ use crate::game::daily::Attempt;
 use crate::game::mode::View;
 use crate::game::session::Phase;
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
-use crate::store::recorder::Recorder;
+use crate::store::recorder::{News, Recorder};
 use crate::text::format::{self, Notation};
 use crate::text::{self, closing, coach, daily};
 
@@ -53,7 +53,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
 
     /// Counts a round that the player has walked away from as given up.
     pub fn leave(&mut self) -> io::Result<()> {
-        if self.recorder.session().is_under_way() {
+        if self.recorder.session().is_lost_by_leaving() {
             self.recorder.leave();
             let out = &mut self.console.out;
             out.say_all(text::round::ending(self.recorder.session(), out.notation))?;
@@ -78,6 +78,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             reply = format!("{reply}{}\n", text::round::strategy(honesty, notation));
         }
         loop {
+            self.tell_news()?;
             let phase = self.recorder.session().phase();
             if let Phase::Over(ending) = phase {
                 self.announce()?;
@@ -163,7 +164,6 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         if self.console.source == Source::Terminal {
             self.sum_up()?;
         }
-        self.tell_news()?;
         self.tell_daily_result()
     }
 
@@ -184,7 +184,14 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     }
 
     fn tell_news(&mut self) -> io::Result<()> {
-        self.console.out.say_all(self.recorder.take_news().iter().map(closing::news))
+        for news in self.recorder.take_news() {
+            let (session, out) = (self.recorder.session(), &mut self.console.out);
+            out.say(&closing::news(&news, session))?;
+            if matches!(news, News::Resumed | News::CaughtUp) && !session.round().is_over() {
+                out.say(&round::status(session, out.notation))?;
+            }
+        }
+        Ok(())
     }
 
     fn tell_daily_result(&mut self) -> io::Result<()> {
@@ -198,10 +205,10 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
     fn offer_another(&mut self) -> io::Result<bool> {
         let other =
             if self.recorder.session().has_view(View::Review) { "/review" } else { "/trace" };
-        let question = if self.recorder.session().settings().daily.is_some() {
-            "Replay it, unsaved?"
-        } else {
-            "Play again?"
+        let question = match self.recorder.session().settings().daily {
+            Some(_) if self.recorder.has_new_daily() => "There is a new puzzle today. Play it?",
+            Some(_) => "Replay it, unsaved?",
+            None => "Play again?",
         };
         while let Some(entry) = self.console.ask(&format!("{question} (yes, no, {other}): "))? {
             match (Command::parse(&entry), yes_or_no(&entry)) {

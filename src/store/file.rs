@@ -1,4 +1,4 @@
-//! Reads and appends to `rounds.jsonl`, with other games perhaps doing the same.
+//! Reads and writes files, with other games perhaps doing the same.
 
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
@@ -6,11 +6,12 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use serde::Serialize;
+
 use super::StoreError;
-use super::record::Record;
 
 /// A suspended game could hold the lock for ever, and the screen waits meanwhile.
-pub const LOCK_PATIENCE: Duration = Duration::from_millis(200);
+pub const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 
 /// `None` if nothing has been saved yet.
 pub fn open(path: &Path) -> Result<Option<impl BufRead + use<>>, StoreError> {
@@ -23,9 +24,21 @@ pub fn open(path: &Path) -> Result<Option<impl BufRead + use<>>, StoreError> {
     }
 }
 
-pub fn append(path: &Path, record: &Record) -> Result<(), StoreError> {
+pub fn append(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
     refuse_special(path)?;
-    write_line(path, record).map_err(|cause| StoreError::Io(path.into(), cause))
+    // Without the lock the round is written all the same: one append of a whole line is unlikely
+    // to collide, and not writing would lose it for certain.
+    let _lock = lock(path);
+    write_line(path, value).map_err(|cause| StoreError::Io(path.into(), cause))
+}
+
+/// Writes a draft and then renames it, so that a crash leaves the old file or the new one, whole.
+pub fn replace(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
+    refuse_special(path)?;
+    let draft = path.with_extension("new");
+    let _ = fs::remove_file(&draft);
+    let replaced = write_line(&draft, value).and_then(|()| fs::rename(&draft, path));
+    replaced.map_err(|cause| StoreError::Io(path.into(), cause))
 }
 
 /// Even opening a FIFO can block for ever.
@@ -36,21 +49,22 @@ fn refuse_special(path: &Path) -> Result<(), StoreError> {
     }
 }
 
-fn write_line(path: &Path, record: &Record) -> io::Result<()> {
-    #[cfg(unix)]
-    survive_the_file_size_limit();
+fn open_to_append(path: &Path) -> io::Result<File> {
     if let Some(directory) = path.parent() {
         let mut builder = DirBuilder::new();
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
         builder.recursive(true).create(directory)?;
     }
-    // Without the lock the round is written all the same: one append of a whole line is unlikely
-    // to collide, and not writing would lose it for certain.
-    let _lock = lock(&path.with_extension("lock"));
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    File::options().read(true).append(true).create(true).open(path)
+}
+
+fn write_line(path: &Path, value: &impl Serialize) -> io::Result<()> {
+    #[cfg(unix)]
+    survive_the_file_size_limit();
+    let mut file = open_to_append(path)?;
     let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
-    serde_json::to_writer(&mut line, record)?;
+    serde_json::to_writer(&mut line, value)?;
     line.push(b'\n');
     file.write_all(&line)?;
     unless_merely_refused(file.sync_data())
@@ -75,9 +89,10 @@ fn survive_the_file_size_limit() {
 }
 
 /// Locks a file of its own, since on Windows a lock on the data would make other games' reads fail.
-fn lock(path: &Path) -> Option<File> {
-    refuse_special(path).ok()?;
-    let file = File::options().read(true).append(true).create(true).open(path).ok()?;
+pub fn lock(data: &Path) -> Option<File> {
+    let path = data.with_extension("lock");
+    refuse_special(&path).ok()?;
+    let file = open_to_append(&path).ok()?;
     let deadline = Instant::now() + LOCK_PATIENCE;
     while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(2));

@@ -8,6 +8,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::progress::Progress;
 use crate::coach::metric::Metric;
 use crate::coach::solver::average;
 use crate::coach::stars::Stars;
@@ -31,7 +32,7 @@ pub struct Record<'a> {
     turns: Vec<(i64, SavedAnswer)>,
     ending: SavedEnding,
     secret: Option<i64>,
-    pub tips: usize,
+    tips: usize,
     /// Saved, though it follows from the turns, so that summing needn't grade each round again.
     costly: usize,
     /// The puzzle's date, as `2026-12-25`, if the round was a daily.
@@ -126,8 +127,13 @@ impl<'a> Record<'a> {
         (self.ending == SavedEnding::Won).then_some(self.turns.len())
     }
 
-    pub fn guesses(&self) -> Vec<i64> {
-        self.turns.iter().map(|&(guess, _)| guess).collect()
+    pub fn progress(&self) -> Progress {
+        Progress {
+            guesses: self.turns.iter().map(|&(guess, _)| guess).collect(),
+            // Which turns had the tips isn't saved, and no turn has the number 0.
+            tips: vec![0; self.tips.min(self.turns.len() + 1)],
+            gave_up: self.ending != SavedEnding::Won,
+        }
     }
 
     /// The stars, if the round was won. They aren't saved, and finding them needs no search.

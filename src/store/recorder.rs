@@ -1,9 +1,15 @@
 //! Plays a session and keeps its record. Both front ends make every move through here, so a round
 //! is ended and saved in one place, before its result can be shown.
+//!
+//! A day's first round of the daily lives on disk, and any number of windows may show it. So each
+//! move in it takes a lock, catches up with the disk, is made, and is written.
 
-use std::mem;
+use std::time::SystemTime;
+use std::{fs, mem};
 
-use super::{Access, Store, StoreError, Summary};
+use super::progress::{self, Progress};
+use super::record::Record;
+use super::{Access, PROGRESS, ROUNDS, Store, StoreError, Summary, file};
 use crate::coach::review::Review;
 use crate::coach::tip::Tip;
 use crate::game::daily::{Attempt, Daily};
@@ -32,8 +38,12 @@ pub enum Saving {
 /// What the player must be told, beside the reply to a move.
 #[derive(Debug)]
 pub enum News {
-    /// Only the first failure is news.
+    /// Only the first failure of each kind is news.
     CannotSave(StoreError),
+    CannotKeepDaily(StoreError),
+    NewDay,
+    Resumed,
+    CaughtUp,
 }
 
 pub struct Recorder {
@@ -42,6 +52,11 @@ pub struct Recorder {
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
     saving: Option<Saving>,
     has_failed_to_save: bool,
+    has_failed_to_keep: bool,
+    /// Whether the daily in play was opened as today's, rather than by its date.
+    follows_the_calendar: bool,
+    /// The record's length when it was last searched for that daily. It only ever grows.
+    searched_length: Option<u64>,
     news: Vec<News>,
     last_daily: Option<(Daily, Review)>,
 }
@@ -53,6 +68,9 @@ impl Recorder {
             store,
             saving: None,
             has_failed_to_save: false,
+            has_failed_to_keep: false,
+            follows_the_calendar: false,
+            searched_length: None,
             news: Vec::new(),
             last_daily: None,
         }
@@ -78,54 +96,125 @@ impl Recorder {
         self.play(Session::give_up);
     }
 
-    /// The player walks away from the round, which after a guess is giving up.
     pub fn leave(&mut self) {
-        if self.session.is_under_way() {
+        if self.session.is_lost_by_leaving() {
             self.give_up();
         }
     }
 
     pub fn start(&mut self, settings: Settings) {
-        self.change_round(|session| session.start(settings));
+        self.leave();
+        self.session.start(settings);
+        (self.saving, self.follows_the_calendar, self.searched_length) = (None, false, None);
     }
 
+    /// Follows a round that is over with another like it, or with the new day's daily.
     pub fn replay(&mut self) {
-        self.change_round(Session::replay);
+        if self.has_new_daily() {
+            self.news.push(News::NewDay);
+            self.open_daily();
+        } else {
+            self.session.replay();
+            self.saving = None;
+        }
     }
 
-    /// Starts today's puzzle, or brings its result back if it has been played.
+    /// Starts today's puzzle, or brings it back as it was left.
     pub fn open_daily(&mut self) {
         let saves = self.store.access == Access::ReadWrite;
         let attempt = if saves { Attempt::First } else { Attempt::Unsaved };
         let daily = Daily { date: (self.store.today)(), attempt };
         self.start(Settings::of_daily(daily));
-        // A record that can't be read is reported when the round can't be saved.
-        let summary = self.store.summary().ok();
-        if let Some(saved) = summary.and_then(|mut summary| summary.dailies.remove(&daily.date)) {
-            self.play(|session| session.revisit(daily, &saved.guesses, saved.tips));
+        self.follows_the_calendar = true;
+        if self.catch_up(daily) && !self.session.round().is_over() {
+            self.news.push(News::Resumed);
         }
+        self.close_if_over();
     }
 
-    fn change_round(&mut self, start: impl FnOnce(&mut Session)) {
-        self.leave();
-        start(&mut self.session);
-        self.saving = None;
+    pub fn is_playing_todays_daily(&self) -> bool {
+        self.follows_the_calendar && !self.has_new_daily() && !self.session.round().is_over()
+    }
+
+    /// Whether the date has changed since the daily in play was opened as today's.
+    pub fn has_new_daily(&self) -> bool {
+        let date = self.session.settings().daily.map(|daily| daily.date);
+        self.follows_the_calendar && date != Some((self.store.today)())
     }
 
     fn play<T>(&mut self, make_move: impl FnOnce(&mut Session) -> T) -> T {
+        let is_shared = |daily: &Daily| daily.attempt == Attempt::First && self.saving.is_none();
+        let shared = self.session.settings().daily.filter(is_shared);
+        let _lock = shared.and_then(|_| file::lock(&self.store.path(PROGRESS).ok()?));
+        if shared.is_some_and(|daily| self.catch_up(daily)) {
+            self.news.push(News::CaughtUp);
+        }
         let reply = make_move(&mut self.session);
-        if self.session.round().is_over() && self.saving.is_none() {
-            self.saving = Some(match self.save() {
-                Ok(()) => Saving::Saved(self.store.summary().ok()),
-                Err(why) => Saving::NotSaved(why),
-            });
-            if let Some(daily) = self.session.settings().daily
-                && daily.attempt != Attempt::Replay
-            {
-                self.last_daily = self.session.review().map(|review| (daily, review.clone()));
-            }
+        self.close_if_over();
+        if let Some(daily) = shared {
+            // An ending that couldn't be saved is kept, so that the next opening tries again.
+            let is_saved = matches!(self.saving, Some(Saving::Saved(_)));
+            let kept = (!is_saved).then(|| Progress::of(&self.session));
+            let path = self.store.path(PROGRESS);
+            let written = path.and_then(|path| progress::write(&path, daily, kept));
+            self.report(written);
         }
         reply
+    }
+
+    /// Takes on any moves of this daily that only the disk has, and says whether there were some.
+    fn catch_up(&mut self, daily: Daily) -> bool {
+        let (progress, attempt) = match self.find_finished(daily) {
+            Some(finished) => (finished, Attempt::Revisited),
+            None if daily.attempt == Attempt::First => {
+                let kept = self.store.path(PROGRESS).and_then(|path| progress::read(&path, daily));
+                match self.report(kept) {
+                    Some(kept) if !Progress::of(&self.session).includes(&kept) => {
+                        (kept, Attempt::First)
+                    }
+                    _ => return false,
+                }
+            }
+            None => return false,
+        };
+        self.session.resume(Daily { attempt, ..daily }, &progress.guesses, progress.tips);
+        if progress.gave_up {
+            self.session.give_up();
+        }
+        true
+    }
+
+    /// A record that can't be read is reported when the round can't be saved.
+    fn find_finished(&mut self, daily: Daily) -> Option<Progress> {
+        let length = fs::metadata(self.store.path(ROUNDS).ok()?).ok()?.len();
+        if self.searched_length.replace(length) == Some(length) {
+            return None;
+        }
+        Some(self.store.summary().ok()?.dailies.remove(&daily.date)?.progress)
+    }
+
+    fn report<T>(&mut self, kept: Result<T, StoreError>) -> Option<T> {
+        let tell_once = |error| {
+            if !mem::replace(&mut self.has_failed_to_keep, true) {
+                self.news.push(News::CannotKeepDaily(error));
+            }
+        };
+        kept.map_err(tell_once).ok()
+    }
+
+    fn close_if_over(&mut self) {
+        if !self.session.round().is_over() || self.saving.is_some() {
+            return;
+        }
+        self.saving = Some(match self.save() {
+            Ok(()) => Saving::Saved(self.store.summary().ok()),
+            Err(why) => Saving::NotSaved(why),
+        });
+        if let Some(daily) = self.session.settings().daily
+            && daily.attempt != Attempt::Replay
+        {
+            self.last_daily = self.session.review().map(|review| (daily, review.clone()));
+        }
     }
 
     fn save(&mut self) -> Result<(), NotSaved> {
@@ -138,7 +227,8 @@ impl Recorder {
             None if self.session.round().tries() == 0 => return Err(NotSaved::NoGuess),
             _ => {}
         }
-        self.store.append(&self.session).map_err(|error| {
+        let Some(record) = Record::of(&self.session, SystemTime::now()) else { return Ok(()) };
+        self.store.path(ROUNDS).and_then(|path| file::append(&path, &record)).map_err(|error| {
             if !mem::replace(&mut self.has_failed_to_save, true) {
                 self.news.push(News::CannotSave(error));
             }

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, Read};
 
 use chrono::NaiveDate;
 
+use super::progress::Progress;
 use super::record::{Record, Unreadable};
 use crate::coach::solver::ratio;
 use crate::coach::stars::Stars;
@@ -16,7 +17,7 @@ use crate::model::Interval;
 
 /// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.
 pub const MAX_LINE: usize = 64 << 20;
-pub const RECENT_ROUNDS: usize = 20;
+const RECENT_ROUNDS: usize = 12;
 
 #[derive(Debug, Default)]
 pub struct Summary {
@@ -43,15 +44,26 @@ pub struct Kind {
 pub struct Tally {
     pub kind: Kind,
     pub played: i64,
+    /// The calendar tells of such a kind better.
+    pub is_only_dailies: bool,
     pub wins_by_tries: BTreeMap<usize, i64>,
     perfect: Streak,
 }
 
 #[derive(Debug)]
 pub struct SavedDaily {
-    pub is_won: bool,
-    pub guesses: Vec<i64>,
-    pub tips: usize,
+    pub stars: Option<Stars>,
+    pub progress: Progress,
+}
+
+/// A day in the daily's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Day {
+    Won(Stars),
+    GaveUp,
+    Missed,
+    /// Still to be played, or from before the player's first daily.
+    Blank,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -107,26 +119,36 @@ impl Summary {
         let (record, mode) = Record::parse(line)?;
         let kind = Kind::saved_in(&record, mode).ok_or(Unreadable::Damaged)?;
         let stars = record.stars(mode.host().metric(), kind.range);
-        self.tallies.entry(kind).or_insert_with(|| Tally::new(kind)).add(record.won_in(), stars);
+        let date = record.daily.as_deref().and_then(daily::parse_date);
+        if let Some(date) = date {
+            // Two windows could once each save the same day. Only the first counts.
+            if self.dailies.contains_key(&date) {
+                return Ok(());
+            }
+            self.dailies.insert(date, SavedDaily { stars, progress: record.progress() });
+        }
+        let tally = self.tallies.entry(kind).or_insert_with(|| Tally::new(kind));
+        tally.add(record.won_in(), stars);
+        tally.is_only_dailies &= date.is_some();
         if mode.host().guesser() == Guesser::Player {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
             }
             self.recent.push_back(stars);
         }
-        if let Some(date) = record.daily.as_deref().and_then(daily::parse_date) {
-            let (is_won, tips) = (stars.is_some(), record.tips);
-            self.dailies.entry(date).or_insert_with(|| SavedDaily {
-                is_won,
-                guesses: record.guesses(),
-                tips,
-            });
-        }
         Ok(())
     }
 
+    pub fn day(&self, date: NaiveDate) -> Day {
+        match self.dailies.get(&date) {
+            Some(daily) => daily.stars.map_or(Day::GaveUp, Day::Won),
+            None if date < self.today && self.dailies.range(..date).next().is_some() => Day::Missed,
+            None => Day::Blank,
+        }
+    }
+
     pub fn dailies_won(&self) -> usize {
-        self.dailies.values().filter(|daily| daily.is_won).count()
+        self.dailies.values().filter(|daily| daily.stars.is_some()).count()
     }
 
     /// Calendar days won in a row. Yesterday's streak lives until today's puzzle is lost or missed.
@@ -136,7 +158,7 @@ impl Summary {
         } else {
             self.today.pred_opt()
         };
-        let won = self.dailies.iter().filter(|(_, daily)| daily.is_won);
+        let won = self.dailies.iter().filter(|(_, daily)| daily.stars.is_some());
         let days: Vec<NaiveDate> = won.map(|(&date, _)| date).collect();
         let mut streak = Streak::default();
         for run in days.chunk_by(|day, next| day.succ_opt() == Some(*next)) {
@@ -152,7 +174,13 @@ impl Summary {
 
 impl Tally {
     fn new(kind: Kind) -> Self {
-        Self { kind, played: 0, wins_by_tries: BTreeMap::new(), perfect: Streak::default() }
+        Self {
+            kind,
+            played: 0,
+            is_only_dailies: true,
+            wins_by_tries: BTreeMap::new(),
+            perfect: Streak::default(),
+        }
     }
 
     fn add(&mut self, won_in: Option<usize>, stars: Option<Stars>) {

@@ -1,15 +1,19 @@
+mod daily;
+
 use std::fs::{self, File};
 use std::io::{BufReader, ErrorKind, Read};
 use std::sync::Barrier;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
+use super::record::Record;
 use super::recorder::{News, NotSaved, Recorder, Saving};
 use super::*;
 use crate::game::mode::Mode;
+use crate::game::session::Session;
 use crate::model::Entry;
 use crate::testing::{TODAY, date, guessing_modes, played, seeded, session, today};
 use crate::text::stats::Histogram;
@@ -19,6 +23,10 @@ const DAILIES: &str = include_str!("../../tests/fixtures/v1/dailies.jsonl");
 
 fn store(directory: &TempDir) -> Store {
     Store { today, ..Store::new(Some(directory.path()), Access::ReadWrite) }
+}
+
+fn append(directory: &Path, session: &Session) -> Result<(), StoreError> {
+    file::append(&directory.join(ROUNDS), &Record::of(session, SystemTime::now()).unwrap())
 }
 
 fn read(file: &[u8]) -> Summary {
@@ -77,10 +85,10 @@ fn lines_that_could_not_have_been_played_are_skipped() {
 #[test]
 fn a_torn_line_and_a_newer_one_are_kept_and_spoil_nothing() {
     let directory = tempdir().unwrap();
-    let path = directory.path().join(FILE_NAME);
+    let path = directory.path().join(ROUNDS);
     let before = format!("{{\"version\":2,\"turns\":\"?\"}}\n{}", &FIXTURE[..70]);
     fs::write(&path, &before).unwrap();
-    store(&directory).append(&won()).unwrap();
+    append(directory.path(), &won()).unwrap();
     assert!(fs::read_to_string(path).unwrap().starts_with(&before));
     assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 1, 1));
 }
@@ -92,7 +100,7 @@ fn twenty_writers_at_once_lose_nothing() {
         for _ in 0..20 {
             scope.spawn(|| {
                 start.wait();
-                (0..10).for_each(|_| store(&directory).append(&won()).unwrap());
+                (0..10).for_each(|_| append(directory.path(), &won()).unwrap());
             });
         }
     });
@@ -105,7 +113,7 @@ fn a_writer_waits_for_the_lock_and_then_writes_all_the_same() {
     let holder = File::create(directory.path().join("rounds.lock")).unwrap();
     holder.lock().unwrap();
     let started = Instant::now();
-    store(&directory).append(&won()).unwrap();
+    append(directory.path(), &won()).unwrap();
     assert!(started.elapsed() >= file::LOCK_PATIENCE, "the lock was ignored");
     assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
 }
@@ -125,7 +133,7 @@ fn the_directory_is_private() {
     use std::os::unix::fs::PermissionsExt;
     let parent = tempdir().unwrap();
     let directory = parent.path().join("numguess");
-    Store::new(Some(&directory), Access::ReadWrite).append(&won()).unwrap();
+    append(&directory, &won()).unwrap();
     assert_eq!(fs::metadata(directory).unwrap().permissions().mode() & 0o777, 0o700);
 }
 
@@ -165,7 +173,7 @@ fn whatever_follows_its_end_a_round_is_saved_once() {
 #[test]
 fn the_cause_of_a_failure_is_given_once() {
     let directory = tempdir().unwrap();
-    fs::create_dir(directory.path().join(FILE_NAME)).unwrap();
+    fs::create_dir(directory.path().join(ROUNDS)).unwrap();
     let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
     recorder.enter(Entry::new("6"));
     assert!(matches!(recorder.take_news()[..], [News::CannotSave(StoreError::NotAFile(_))]));
@@ -179,7 +187,7 @@ fn the_cause_of_a_failure_is_given_once() {
 fn a_failed_write_is_told_with_the_path_and_the_cause() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let directory = file.path().join("data");
-    let saved = Store::new(Some(&directory), Access::ReadWrite).append(&won());
+    let saved = append(&directory, &won());
     let error = saved.unwrap_err();
     let notice = crate::text::stats::cannot("save rounds to", &error);
     assert!(
@@ -210,8 +218,7 @@ fn the_longest_round_fits_a_line_and_a_longer_line_is_skipped() {
 fn very_long_rounds_share_the_last_row_of_the_chart() {
     let directory = tempdir().unwrap();
     for repeats in [9, 500] {
-        store(&directory)
-            .append(&played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))))
+        append(directory.path(), &played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))))
             .unwrap();
     }
     let chart =
@@ -236,7 +243,7 @@ fn the_days_first_round_counts_and_comes_back_as_it_was() {
     while let Some(tip) = first.tip() {
         first.enter(Entry::new(&tip.guess.to_string()));
     }
-    let line = fs::read_to_string(directory.path().join(FILE_NAME)).unwrap();
+    let line = fs::read_to_string(directory.path().join(ROUNDS)).unwrap();
     assert!(
         line.starts_with("{\"version\":1,") && line.ends_with(",\"daily\":\"2026-12-25\"}\n"),
         "{line}"

@@ -1,18 +1,37 @@
-//! What is said once a round is over, beyond its result.
+//! What is said about saving, and once a round is over.
 
-use super::format::{Notation, grouped, guesses};
+use super::format::{Notation, count_of, grouped, guesses};
 use super::stats;
 use crate::coach::solver::halvings;
 use crate::coach::stars::Stars;
+use crate::game::daily::Attempt;
 use crate::game::session::Session;
 use crate::model::Honesty;
 use crate::store::recorder::{News, NotSaved, Recorder, Saving};
 use crate::store::{Kind, Summary};
 
-pub fn news(news: &News) -> String {
+pub const NEW_DAILY: &str = "Today's puzzle is ready.";
+
+pub fn news(news: &News, session: &Session) -> String {
     match news {
         News::CannotSave(error) => stats::cannot("save rounds to", error),
+        News::CannotKeepDaily(error) => stats::cannot("keep the unfinished daily in", error),
+        News::NewDay => NEW_DAILY.into(),
+        News::Resumed => {
+            let made = guesses(session.round().tries());
+            let tips = count_of(session.tipped().len(), "tip", "tips");
+            format!("Welcome back. Your round is as you left it, with {made} and {tips}.")
+        }
+        News::CaughtUp if session.daily_attempt() == Some(Attempt::Revisited) => {
+            "Another window has finished this round, so that move didn't count.".into()
+        }
+        News::CaughtUp => "Another window has played on in this round. Its moves count too.".into(),
     }
+}
+
+/// What the key for another round does.
+pub fn replay(recorder: &Recorder) -> &'static str {
+    if recorder.has_new_daily() { "opens today's puzzle" } else { "plays again" }
 }
 
 /// Where the round stands in the record, or why it isn't there.

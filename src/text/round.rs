@@ -30,7 +30,7 @@ pub fn greeting(session: &Session, notation: Notation) -> String {
 
 pub fn daily_notice(attempt: Attempt) -> &'static str {
     match attempt {
-        Attempt::First => "Your first round today counts.",
+        Attempt::First => "Only your first round counts.",
         Attempt::Revisited => "You have played today's puzzle. A replay isn't saved.",
         Attempt::Replay => "This replay isn't saved.",
         Attempt::Unsaved => "This round isn't saved.",
@@ -114,6 +114,14 @@ pub fn legend(possible: Possible, notation: Notation, is_brief: bool) -> [String
     };
     let (fits, doubtful) = if is_brief { ("Fits", "If I lied") } else { (FITS, DOUBTFUL) };
     [line(fits, Vec::from_iter(possible.fitting())), line(doubtful, possible.doubtful().collect())]
+}
+
+pub fn leaving(session: &Session) -> &'static str {
+    if session.daily_attempt() == Some(Attempt::First) {
+        "If you leave, this round waits for you until its day ends."
+    } else {
+        "Leaving a round after a guess counts as giving up."
+    }
 }
 
 pub fn numbers_left(count: i64) -> String {

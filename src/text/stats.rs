@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::coach::amount;
-use super::format::{Notation, count_of, grouped, printable, tries};
+use super::format::{Notation, count_of, grouped, guesses, printable, tries};
 use crate::coach::solver::ratio;
 use crate::store::{StoreError, Streak, Summary, Tally};
 
@@ -22,6 +22,10 @@ pub fn cannot(action: &str, error: &StoreError) -> String {
                 .into();
         }
         StoreError::NotAFile(path) => (path, "it is not a regular file".into()),
+        StoreError::Damaged(path) => (path, "it is damaged, or from a newer version".into()),
+        StoreError::TooManyGuesses(path, most) => {
+            (path, format!("it holds up to {}", guesses(most)))
+        }
         StoreError::Io(path, cause) => (path, cause.to_string()),
     };
     format!("Can't {action} {}: {cause}.", printable(&path.to_string_lossy()))

@@ -142,8 +142,7 @@ const BINDINGS: &[Binding] = {
         bind(Always, "Ctrl-L", &[(Ctrl('l'), Action::Repaint)]).help("Repaint the screen"),
         #[cfg(unix)]
         bind(Always, "Ctrl-Z", &[(Ctrl('z'), Action::Suspend)]).help("Suspend"),
-        bind(Always, "Ctrl-C", &[(Ctrl('c'), Action::Quit)])
-            .help("Quit. After a guess, that counts as giving up.").menu("Quit"),
+        bind(Always, "Ctrl-C", &[(Ctrl('c'), Action::Quit)]).help("Quit").menu("Quit"),
     ]
 };
 

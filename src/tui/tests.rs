@@ -21,7 +21,7 @@ use crate::lesson::practice::Practice;
 use crate::model::Rules;
 use crate::store::recorder::Recorder;
 use crate::store::{Access, Store};
-use crate::testing::{date, session};
+use crate::testing::{TODAY, date, session, today};
 use crate::text::charset::Charset;
 
 struct Game {
@@ -46,7 +46,8 @@ impl Game {
     }
 
     fn of(flags: &str, mut store: Store, theme: Theme) -> Self {
-        store.today = || date("2026-12-21");
+        TODAY.set("2026-12-21");
+        store.today = today;
         let game = GameScreen::new(Recorder::new(session(flags), store), false);
         let practice = Practice::new(Exercises::new(Rules::default(), 7), None);
         let app = App::new(game, PracticeScreen::new(practice), Screen::Game, theme);

@@ -1,6 +1,8 @@
 //! Runs the real program as people and scripts do. Each test has a home directory of its own.
 
 #[cfg(unix)]
+mod daily;
+#[cfg(unix)]
 mod docs;
 #[cfg(unix)]
 mod full_screen;

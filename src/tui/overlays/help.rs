@@ -47,7 +47,9 @@ impl Help {
                 let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
                 let strategy = round::strategy(session.host_kind().honesty(), Notation::Screen);
                 let goal = round::goal(session).unwrap_or_default();
-                vec![format!("{} {rogue}", session.profile().rule), format!("{strategy} {goal}")]
+                let rules =
+                    format!("{} {} {rogue}", session.profile().rule, round::leaving(session));
+                vec![rules, format!("{strategy} {goal}")]
             }
         };
         Self { paragraphs, contexts, scroll: ScrollState::default() }

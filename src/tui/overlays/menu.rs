@@ -26,7 +26,7 @@ enum Item {
 pub struct Menu {
     items: Vec<(Item, Action)>,
     list: ListState,
-    is_round_under_way: bool,
+    is_lost_by_leaving: bool,
 }
 
 impl Menu {
@@ -61,7 +61,7 @@ impl Menu {
         items.extend([(today, Action::Game(GameAction::StartDaily)), other_screen]);
         items.extend(others.into_iter().map(command));
         let list = ListState::default().with_selected(Some(0));
-        Self { items, list, is_round_under_way: session.is_under_way() }
+        Self { items, list, is_lost_by_leaving: session.is_lost_by_leaving() }
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
@@ -80,7 +80,7 @@ impl Menu {
         let popup = theme.popup("Menu", WIDTH);
         let width = popup.inner_width(area);
         let mut warning = Vec::new();
-        if self.is_round_under_way {
+        if self.is_lost_by_leaving {
             warning.extend(theme.is_roomy.then(Line::default));
             warning.extend(theme.say(Chip::Warning, setup::LEAVING, width));
         }

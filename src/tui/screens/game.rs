@@ -4,6 +4,7 @@ pub mod stats;
 
 use self::stats::Stats;
 use crate::coach::tip::Tip;
+use crate::game::daily::Attempt;
 use crate::game::mode::View;
 use crate::game::session::{Phase, Session};
 use crate::model::{Contradiction, Entry};
@@ -35,6 +36,7 @@ pub enum Nudge {
     RoundIsFull,
     Contradicts(Contradiction),
     NothingToUndo,
+    ConfirmGivingUp,
     Copied,
 }
 
@@ -96,7 +98,8 @@ impl GameScreen {
     }
 
     pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
-        self.nudge = None;
+        let is_confirming = self.nudge.take() == Some(Nudge::ConfirmGivingUp);
+        let is_daily = self.session().daily_attempt() == Some(Attempt::First);
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => {
@@ -107,13 +110,20 @@ impl GameScreen {
                 let is_undone = self.recorder.undo();
                 self.after_move((!is_undone).then_some(Nudge::NothingToUndo));
             }
-            GameAction::Tip => self.tip = self.recorder.tip(),
+            GameAction::Tip => {
+                self.tip = self.recorder.tip();
+                self.take_news();
+            }
+            GameAction::GiveUp if is_daily && !is_confirming => {
+                self.nudge = Some(Nudge::ConfirmGivingUp);
+            }
             GameAction::GiveUp => {
                 self.recorder.give_up();
                 self.after_move(None);
             }
             GameAction::Replay => self.change_round(Recorder::replay),
             GameAction::Start(settings) => self.change_round(|recorder| recorder.start(settings)),
+            GameAction::StartDaily if self.recorder.is_playing_todays_daily() => {}
             GameAction::StartDaily => self.change_round(Recorder::open_daily),
             GameAction::Copy => return self.copy_result(charset),
             GameAction::NextView => self.turn_tab(Motion::Next),
@@ -148,11 +158,17 @@ impl GameScreen {
     }
 
     fn after_move(&mut self, nudge: Option<Nudge>) {
-        (self.nudge, self.tip, self.news) = (nudge, None, self.recorder.take_news());
+        (self.nudge, self.tip) = (nudge, None);
         self.entry.clear();
         self.scroll.return_to_anchor();
+        self.take_news();
+    }
+
+    fn take_news(&mut self) {
+        self.news = self.recorder.take_news();
         if self.session().round().is_over() {
-            // The record has changed.
+            self.entry.clear();
+            // Stats must read the record again.
             self.show(self.view());
         }
     }

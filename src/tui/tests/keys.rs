@@ -307,7 +307,7 @@ fn reverse_takes_no_typed_number_for_an_answer() {
 fn the_daily_is_played_once_and_its_result_can_be_copied() {
     let directory = tempdir().unwrap();
     let game = Game::saving_in(directory.path(), "").choose("Daily");
-    let mut game = game.shows("Daily · 2026-12-21 · 1–20").shows("first round today counts");
+    let mut game = game.shows("Daily · 2026-12-21 · 1–20").shows("first round counts");
     let mut guesses = 1..;
     while !game.session().round().is_over() {
         game = game.enter(&guesses.next().unwrap().to_string());
@@ -393,4 +393,32 @@ fn the_review_marks_the_lie_and_the_dailys_panel_explains_its_squares() {
     let marked: Vec<_> =
         game.text().lines().filter(|row| row.contains("✗ lie")).map(String::from).collect();
     assert!(marked.len() == 1 && marked[0].starts_with("│ 2     15"), "{marked:?}");
+}
+
+#[test]
+fn the_daily_waits_and_only_a_second_ctrl_g_loses_it() {
+    let directory = tempdir().unwrap();
+    let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10").press("<C-t>");
+    let mut game = game.press("<Esc>").hides("giving up").press("?").hides("giving up");
+    game = game.press("<C-n>").hides("giving up").press("<Esc>");
+    let before = game.text();
+    game = game.choose("Daily");
+    assert_eq!(game.text(), before);
+
+    let game = game.choose("Classic").choose("Daily").shows("with 1 guess and 1 tip.");
+    let game = game.press("<C-g>").shows("again to give up").press("5<C-g>").hides("You gave up");
+    game.press("<C-g>").shows("You gave up");
+}
+
+#[test]
+fn the_next_morning_space_opens_the_new_puzzle() {
+    let directory = tempdir().unwrap();
+    let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10 7 11 15 18 19 20");
+    let game = game.shows("Come back tomorrow");
+    TODAY.set("2026-12-22");
+    let game = game.press("<C-l>").hides("tomorrow").shows("Today's puzzle is ready.");
+    game.press(" ").shows("Daily · 2026-12-22").shows("is ready").shows("first round counts");
+
+    let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("is ready");
+    chosen.press(" ").shows("Daily · 2026-12-01");
 }

@@ -8,6 +8,7 @@ use ratatui::widgets::{Block, Padding, Widget};
 
 use crate::game::host::Guesser;
 use crate::game::session::Phase;
+use crate::text::closing;
 use crate::text::format::grouped;
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
@@ -43,7 +44,7 @@ impl<'a> InputBox<'a> {
             (Phase::Answering(_), None) => Line::styled("Answer on the Play view.", MUTED),
             (Phase::Over(_), _) => {
                 let key = keymap::label(Action::Game(GameAction::Replay));
-                Line::styled(format!("{key} plays again."), MUTED)
+                Line::styled(format!("{key} {}.", closing::replay(&game.recorder)), MUTED)
             }
         };
         let border = if entry.is_some() { theme.accent() } else { MUTED };

@@ -12,6 +12,7 @@ use crate::game::mode::View;
 use crate::game::session::Session;
 use crate::lesson::practice;
 use crate::model::{Answer, Honesty, Move};
+use crate::store::recorder::News;
 use crate::text::format::{Notation, grouped};
 use crate::text::{closing, coach, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
@@ -41,9 +42,12 @@ impl MessageBar {
 
     pub fn for_game(game: &GameScreen, theme: Theme, width: u16) -> Self {
         let session = game.session();
-        let news = game.news.iter().map(|news| (Some(Chip::Warning), closing::news(news)));
+        let news = game.news.iter().map(|news| {
+            let is_welcome = matches!(news, News::NewDay | News::Resumed);
+            (Some(if is_welcome { Chip::Tip } else { Chip::Warning }), closing::news(news, session))
+        });
         let notice = match (game.nudge, game.tip) {
-            (Some(nudge), _) => Some(nudge_notice(nudge, session)),
+            (Some(nudge), _) => Some(nudge_notice(nudge, game)),
             (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
             (None, None) if session.round().is_over() => ending(game),
             (None, None) => Some(reply(session, game.entry.text())),
@@ -97,6 +101,9 @@ fn reply(session: &Session, typed: &str) -> Notice {
 
 fn ending(game: &GameScreen) -> Option<Notice> {
     let session = game.session();
+    if game.recorder.has_new_daily() {
+        return Some((Some(Chip::Tip), closing::NEW_DAILY.into()));
+    }
     if session.daily_attempt() == Some(Attempt::Revisited) {
         return Some((Some(Chip::Tip), round::daily_notice(Attempt::Revisited).into()));
     }
@@ -105,7 +112,7 @@ fn ending(game: &GameScreen) -> Option<Notice> {
     Some((Some(Chip::for_result(session.round().is_won())), ending))
 }
 
-fn nudge_notice(nudge: Nudge, session: &Session) -> Notice {
+fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
     let key = |action| keymap::label(Action::Game(action));
     let text = match nudge {
         Nudge::Refused(refusal) => refusal.sentence().into(),
@@ -117,12 +124,16 @@ fn nudge_notice(nudge: Nudge, session: &Session) -> Notice {
         Nudge::AnswerOnThePlayView => {
             format!("{} leads back to the game.", key(GameAction::NextView))
         }
-        Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), "plays again"),
+        Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), closing::replay(&game.recorder)),
+        Nudge::ConfirmGivingUp => format!(
+            "Giving up ends any streak. Press {} again to give up.",
+            key(GameAction::GiveUp)
+        ),
         Nudge::RoundIsFull => {
             format!("{}. {} gives this one up.", round::too_many_entries(), key(GameAction::GiveUp))
         }
         Nudge::Contradicts(claim) => {
-            round::contradiction(claim, session.round().rules().range, Notation::Screen)
+            round::contradiction(claim, game.session().round().rules().range, Notation::Screen)
         }
         Nudge::NothingToUndo => round::NOTHING_TO_UNDO.into(),
         Nudge::Copied => {

@@ -76,7 +76,7 @@ impl Form {
         if let Some(complaint) = &self.complaint {
             note(Chip::Warning, complaint);
         }
-        if self.is_round_under_way {
+        if self.is_lost_by_leaving {
             note(Chip::Warning, setup::LEAVING);
         }
         if let (Some(chance), None) = (&self.chance, &self.complaint) {

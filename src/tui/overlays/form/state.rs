@@ -45,7 +45,7 @@ pub struct Form {
     pub(super) complaint: Option<String>,
     /// Worked out after each key, since against the liar it takes a search.
     pub(super) chance: Option<String>,
-    pub(super) is_round_under_way: bool,
+    pub(super) is_lost_by_leaving: bool,
     /// It has no row, but one that was given by its flag is kept.
     rogue: Option<i64>,
 }
@@ -68,7 +68,7 @@ impl Form {
             is_selected: true,
             complaint: None,
             chance: None,
-            is_round_under_way: session.is_under_way(),
+            is_lost_by_leaving: session.is_lost_by_leaving(),
             rogue: rules.rogue,
         };
         form.set_range(rules.range);

@@ -67,7 +67,7 @@ impl ResultPanel {
 
         // The rest goes in as far as there is room, the most wanted first.
         let most = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
-        for text in closing::standing(recorder).into_iter().chain(next_step(session)) {
+        for text in closing::standing(recorder).into_iter().chain(next_step(recorder)) {
             let lines = wrap(&text, Style::new(), beside_width);
             if panel.height_with(lines.len()) <= most.max(panel.height()) {
                 panel.beside.extend(lines);
@@ -142,10 +142,12 @@ fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
     lines
 }
 
-fn next_step(session: &Session) -> Option<String> {
+fn next_step(recorder: &Recorder) -> Option<String> {
+    let session = recorder.session();
     let tab = keymap::label(Action::Game(GameAction::NextView));
     Some(match (session.players_review()?.stars?, closing::invitation(session)) {
         (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
+        (Stars::Three, None) if recorder.has_new_daily() => return None,
         (Stars::Three, None) => "Come back tomorrow for a new one.".into(),
         (Stars::Two, None) => format!("{tab} shows how to earn the third star."),
         (Stars::One, None) => format!("{tab} shows how to earn more stars."),

@@ -1,0 +1,151 @@
+//! The day's first round, as it is kept on disk.
+
+use super::*;
+use crate::store::progress::Progress;
+
+fn open(directory: &TempDir) -> Recorder {
+    let mut recorder = Recorder::new(session(""), store(directory));
+    recorder.open_daily();
+    recorder
+}
+
+fn guess(recorder: &mut Recorder, guesses: &str) -> String {
+    for guess in guesses.split_whitespace() {
+        recorder.enter(Entry::new(guess));
+    }
+    format!("{:?}", recorder.take_news())
+}
+
+fn guesses(recorder: &Recorder) -> Vec<i64> {
+    Progress::of(recorder.session()).guesses
+}
+
+const KEPT: &str = include_str!("../../../tests/fixtures/v1/daily.json");
+
+#[test]
+fn guesses_and_tips_are_written_as_the_fixture_has_them_and_come_back() {
+    let directory = tempdir().unwrap();
+    let mut first = open(&directory);
+    guess(&mut first, "100 x 150");
+    first.tip();
+    first.start(session("").settings());
+    assert_eq!(fs::read_to_string(directory.path().join(PROGRESS)).unwrap(), KEPT);
+    assert_eq!(counts(&store(&directory).summary().unwrap()), (0, 0, 0));
+
+    let mut later = open(&directory);
+    assert_eq!(guess(&mut later, ""), "[Resumed]");
+    assert_eq!((guesses(&later), later.session().tipped()), (vec![100, 150], &[3][..]));
+    guess(&mut later, "196");
+    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
+    assert!(!fs::read_to_string(directory.path().join(PROGRESS)).unwrap().contains("2026"));
+}
+
+#[test]
+fn a_crash_in_mid_write_loses_no_earlier_guess() {
+    let directory = tempdir().unwrap();
+    fs::write(directory.path().join(PROGRESS), KEPT).unwrap();
+    fs::write(directory.path().join("daily.new"), &KEPT[..30]).unwrap();
+    assert_eq!(guess(&mut open(&directory), "175"), "[Resumed]");
+    assert_eq!(guesses(&open(&directory)), [100, 150, 175]);
+}
+
+#[test]
+fn a_damaged_file_is_reported_once_and_replaced() {
+    let spoilt = [("100", "999"), ("[3]", "[9]"), ("[3]", "[2,1]"), (":1,", ":2,"), ("}}}", "")];
+    for (good, bad) in spoilt {
+        let directory = tempdir().unwrap();
+        fs::write(directory.path().join(PROGRESS), KEPT.replace(good, bad)).unwrap();
+        assert_eq!(guess(&mut open(&directory), "1 2").matches("Damaged").count(), 1, "{bad}");
+        assert_eq!(guesses(&open(&directory)), [1, 2]);
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_reported_once_and_the_round_is_played() {
+    let directory = tempdir().unwrap();
+    fs::create_dir(directory.path().join(PROGRESS)).unwrap();
+    assert_eq!(guess(&mut open(&directory), "1 2 196").matches("CannotKeep").count(), 1);
+    assert_eq!(guesses(&open(&directory)), [1, 2, 196]);
+}
+
+#[test]
+fn an_ending_that_could_not_be_saved_is_saved_at_the_next_opening() {
+    let directory = tempdir().unwrap();
+    fs::create_dir(directory.path().join(ROUNDS)).unwrap();
+    open(&directory).give_up();
+    fs::remove_dir(directory.path().join(ROUNDS)).unwrap();
+    assert!(open(&directory).session().round().is_over());
+    assert_eq!(store(&directory).summary().unwrap().day(today()), Day::GaveUp);
+}
+
+#[test]
+fn the_file_stays_small_whatever_is_played() {
+    let directory = tempdir().unwrap();
+    let path = directory.path().join(PROGRESS);
+    fs::write(&path, KEPT.replace("100,150", &vec!["100"; 1999].join(","))).unwrap();
+    let mut recorder = open(&directory);
+    assert_eq!(guess(&mut recorder, "1 2 3").matches("TooManyGuesses").count(), 1);
+    assert_eq!((guesses(&recorder).len(), guesses(&open(&directory)).len()), (2002, 2000));
+    for day in ["2026-12-26", "2026-12-27", "2026-12-28"] {
+        TODAY.set(day);
+        guess(&mut open(&directory), "1");
+    }
+    assert!(fs::metadata(path).unwrap().len() < 300);
+}
+
+#[test]
+fn a_game_that_saves_nothing_neither_reads_nor_writes_it() {
+    let directory = tempdir().unwrap();
+    fs::write(directory.path().join(PROGRESS), KEPT).unwrap();
+    let mut no_save =
+        Recorder::new(session(""), Store { access: Access::ReadOnly, ..store(&directory) });
+    no_save.open_daily();
+    for mut recorder in [no_save, Recorder::new(session("--daily 2026-12-25"), store(&directory))] {
+        guess(&mut recorder, "7");
+        assert_eq!(guesses(&recorder), [7]);
+    }
+    assert_eq!(fs::read_to_string(directory.path().join(PROGRESS)).unwrap(), KEPT);
+    assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn windows_that_race_make_one_round() {
+    let (directory, start) = (tempdir().unwrap(), Barrier::new(4));
+    thread::scope(|scope| {
+        for own in ["1 2 3", "4 5 6", "7 8 9", "10 11 12"] {
+            scope.spawn(|| {
+                let mut recorder = open(&directory);
+                start.wait();
+                guess(&mut recorder, own);
+                start.wait();
+                guess(&mut recorder, "196");
+            });
+        }
+    });
+    let file = fs::read_to_string(directory.path().join(ROUNDS)).unwrap();
+    assert_eq!((file.lines().count(), guesses(&open(&directory)).len()), (1, 13));
+}
+
+#[test]
+fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
+    let directory = tempdir().unwrap();
+    let mut yesterday = open(&directory);
+    guess(&mut yesterday, "100");
+    TODAY.set("2026-12-26");
+    assert_eq!(guess(&mut open(&directory), "250"), "[]");
+    assert_eq!(store(&directory).summary().unwrap().dailies.len(), 0);
+    assert_eq!(guess(&mut yesterday, "150 196"), "[]");
+    yesterday.replay();
+    assert_eq!(
+        (guess(&mut yesterday, ""), guesses(&yesterday)),
+        ("[NewDay, Resumed]".into(), vec![250])
+    );
+}
+
+#[test]
+fn of_two_lines_for_a_date_only_the_first_counts() {
+    let (won, lost) = (DAILIES.lines().next().unwrap(), DAILIES.lines().nth(3).unwrap());
+    let summary = read(format!("{lost}\n{}", won.replace("12-15", "12-18")).as_bytes());
+    assert_eq!((counts(&summary), summary.dailies_won()), ((1, 0, 0), 0));
+    assert_eq!(summary.recent, [None]);
+}
