@@ -1,5 +1,6 @@
 //! What both front ends say, and how numbers and typed text are written.
 
+pub mod calendar;
 pub mod charset;
 pub mod closing;
 pub mod coach;

@@ -59,6 +59,12 @@ fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
         saved: (kinds, kinds),
         ..subject(name, &[numguess], 0, SCROLL_DOWN)
     };
+    // The guess is 1, so on the few days when that is the number, the benchmark stops at these rows.
+    let daily = |name, rounds| Subject {
+        opening: "1",
+        saved: (rounds, 1),
+        ..subject(name, &[numguess, "--daily"], 0, ["\r", "1"])
+    };
     let game = [numguess, "--secret", "100"];
     let mut subjects = vec![
         subject(
@@ -78,6 +84,8 @@ fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
         subject("Enter", &game, 20, GUESS),
         stats("Stats, 20 kinds", 20),
         stats("Stats, 10,000 kinds", 10_000),
+        daily("daily guess", 0),
+        daily("daily guess, 5,000 saved", 5_000),
         win("win", 0),
         win("win, 5,000 more saved", 5_000),
         win("win, 20,000 more saved", 20_000),

@@ -184,6 +184,9 @@ pub enum Subcommand {
         /// Print JSON, unrounded
         #[arg(long)]
         json: bool,
+        /// Use words for a screen reader
+        #[arg(long)]
+        verbose: bool,
     },
     /// Print a completion script for bash, zsh or fish
     Completions { shell: Shell },

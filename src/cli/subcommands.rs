@@ -66,7 +66,8 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
             let rules = args::check(Mode::Classic, &range, &EndingFlags::default(), None)?.rules;
             out.verbatim(worksheet(rules, count, seed, key)?)?;
         }
-        Subcommand::Stats { json } => {
+        Subcommand::Stats { json, verbose } => {
+            out.notation = if verbose { Notation::Spoken } else { Notation::Plain };
             let summary = Store::locate(Access::ReadOnly).summary();
             let summary = summary.map_err(|error| Failure::Other(stats::cannot("read", &error)))?;
             if json {

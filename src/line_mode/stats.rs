@@ -3,48 +3,60 @@
 use std::io::{self, Write};
 
 use super::output::Output;
-use crate::coach::stars::Stars;
+use crate::game::settings::Settings;
 use crate::store::{Kind, Summary, Tally};
 use crate::text::format::{Notation, percent, short_percent};
-use crate::text::setup;
 use crate::text::stats::{self, Histogram, HistogramRow};
+use crate::text::{calendar, setup};
 
 const BAR_WIDTH: u16 = 20;
 
-/// The game in play comes first. Spoken, it is the only one that is told in full.
+/// Whatever is in play comes first. Spoken, it is the only thing that is told in full.
 pub fn write(
     summary: &Summary,
-    in_play: Option<Kind>,
+    in_play: Option<Settings>,
     out: &mut Output<impl Write>,
 ) -> io::Result<()> {
     let is_spoken = out.notation == Notation::Spoken;
+    let kind_in_play = in_play.filter(|settings| settings.daily.is_none()).map(Kind::of);
     if summary.tallies.is_empty() {
-        out.say(&format!("{} {}", stats::NO_ROUNDS, stats::NOT_COUNTED))?;
+        out.say(stats::NO_ROUNDS)?;
     }
-    let mut tallies: Vec<&Tally> = summary.tallies.values().collect();
-    tallies.sort_by_key(|tally| Some(tally.kind) != in_play);
-    for tally in tallies {
-        let title = setup::title(tally.kind, out.notation);
-        if is_spoken && Some(tally.kind) != in_play {
+    let tally_in_play = kind_in_play.and_then(|kind| summary.tallies.get(&kind));
+    tally_in_play.map_or(Ok(()), |tally| write_in_full(tally, out))?;
+    if let Some(streak) = stats::dailies(summary) {
+        out.say(&streak)?;
+        out.say_all(if is_spoken { vec![calendar::this_week(summary)] } else { weeks(summary) })?;
+    }
+    let is_other = |tally: &&Tally| Some(tally.kind) != kind_in_play && !tally.is_only_dailies;
+    for tally in summary.tallies.values().filter(is_other) {
+        if is_spoken && in_play.is_some() {
+            let title = setup::title(tally.kind, out.notation);
             out.say(&format!("{title}: {}", stats::played(tally)))?;
-            continue;
+        } else {
+            write_in_full(tally, out)?;
         }
-        out.say(&title)?;
-        out.say_all(stats::figures(tally, out.notation))?;
-        let chart = Histogram::of(tally)
-            .map(|chart| if is_spoken { spoken(&chart) } else { drawn(&chart) });
-        out.say_all(chart.into_iter().flatten().chain((!is_spoken).then(String::new)))?;
     }
-    out.say_all(
-        recent(summary).into_iter().chain(stats::dailies(summary)).chain(stats::skipped(summary)),
-    )
+    out.say_all(stats::recent(summary).into_iter().chain(stats::skipped(summary)))
 }
 
-fn recent(summary: &Summary) -> Option<String> {
-    let count = |stars: &Option<Stars>| stars.map_or(0, Stars::count).to_string();
-    let counts: Vec<String> = summary.recent.iter().map(count).collect();
-    let has_a_win = summary.recent.iter().any(Option::is_some);
-    has_a_win.then(|| format!("Stars in your last rounds, oldest first: {}.", counts.join(", ")))
+fn write_in_full(tally: &Tally, out: &mut Output<impl Write>) -> io::Result<()> {
+    out.say(&setup::title(tally.kind, out.notation))?;
+    out.say_all(stats::figures(tally, out.notation))?;
+    let chart = Histogram::of(tally);
+    if out.notation == Notation::Spoken {
+        return out.say_all(chart.iter().flat_map(spoken));
+    }
+    out.say_all(chart.iter().flat_map(drawn).chain([String::new()]))
+}
+
+fn weeks(summary: &Summary) -> Vec<String> {
+    let mut lines = vec![format!("{:7}{}", "", calendar::WEEKDAYS)];
+    for week in calendar::weeks(summary) {
+        lines.push(week.days.into_iter().fold(week.label, |line, (_, cell)| line + &cell));
+    }
+    lines.extend([calendar::KEY.into(), String::new()]);
+    lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 fn drawn(chart: &Histogram) -> Vec<String> {

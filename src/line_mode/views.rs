@@ -10,10 +10,9 @@ use crate::lesson::algorithm::{Algorithm, Step};
 use crate::lesson::trace::Trace;
 use crate::lesson::{flowchart, listing, table};
 use crate::model::{Answer, Round, Turn};
-use crate::store::Kind;
 use crate::store::recorder::Recorder;
 use crate::text::format::Notation;
-use crate::text::{self, coach, round, speech};
+use crate::text::{self, closing, coach, round, speech};
 
 pub fn write(view: View, recorder: &Recorder, out: &mut Output<impl Write>) -> io::Result<()> {
     let (session, notation) = (recorder.session(), out.notation);
@@ -27,7 +26,10 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output<impl Write>) -> i
             None => out.say(coach::REVIEW_NOT_YET),
         },
         View::Stats => match recorder.store().summary() {
-            Ok(summary) => stats::write(&summary, Some(Kind::of(session.settings())), out),
+            Ok(summary) => {
+                stats::write(&summary, Some(session.settings()), out)?;
+                out.say_all(closing::not_counted(recorder))
+            }
             Err(error) => out.say(&text::stats::cannot("read", &error)),
         },
     }

@@ -42,12 +42,16 @@ pub fn standing(recorder: &Recorder) -> Option<String> {
     }
 }
 
+pub fn not_counted(recorder: &Recorder) -> Option<String> {
+    Some(format!("This round isn't counted: {}.", not_saved(recorder.why_not_counted()?)))
+}
+
 fn not_saved(why: NotSaved) -> &'static str {
     match why {
         NotSaved::ReadOnly => "saving is off",
         NotSaved::ChosenSecret => "someone chose the number",
         NotSaved::ChosenDate => "the date was chosen",
-        NotSaved::Replay => "this was a replay",
+        NotSaved::Replay => "it is a replay",
         NotSaved::NoGuess => "there was no guess",
         NotSaved::Failed => "the file can't be written",
     }

@@ -5,11 +5,10 @@ use std::ops::RangeInclusive;
 use super::coach::amount;
 use super::format::{Notation, count_of, grouped, guesses, printable, tries};
 use crate::coach::solver::ratio;
+use crate::coach::stars::Stars;
 use crate::store::{StoreError, Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
-pub const NOT_COUNTED: &str = "Rounds aren't counted if someone chose the number or the date, \
-                               if they were piped or replay the daily, or if saving is off.";
 
 /// Wins this far past perfect play's last try share the chart's last row.
 const EXTRA_ROWS: usize = 3;
@@ -47,7 +46,14 @@ pub fn streak(name: &str, Streak { current, longest }: Streak) -> String {
 pub fn dailies(summary: &Summary) -> Option<String> {
     let (played, won) = (grouped(summary.dailies.len()), grouped(summary.dailies_won()));
     let streak = streak("Daily streak", summary.daily_streak());
-    (!summary.dailies.is_empty()).then(|| format!("{streak} Won {won} of {played}."))
+    (!summary.dailies.is_empty()).then(|| format!("{streak}\nWon {won} of {played}."))
+}
+
+pub fn recent(summary: &Summary) -> Option<String> {
+    let count = |stars: &Option<Stars>| stars.map_or(0, Stars::count).to_string();
+    let counts: Vec<String> = summary.recent.iter().map(count).collect();
+    let has_a_win = summary.recent.iter().any(Option::is_some);
+    has_a_win.then(|| format!("Latest stars in all games, newest last: {}.", counts.join(", ")))
 }
 
 /// Where the computer guesses, the results are not the player's.

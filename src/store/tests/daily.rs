@@ -149,3 +149,13 @@ fn of_two_lines_for_a_date_only_the_first_counts() {
     assert_eq!((counts(&summary), summary.dailies_won()), ((1, 0, 0), 0));
     assert_eq!(summary.recent, [None]);
 }
+
+#[test]
+fn a_week_is_told_in_a_sentence() {
+    let on = |today| {
+        crate::text::calendar::this_week(&Summary::read(DAILIES.as_bytes(), date(today)).unwrap())
+    };
+    let week = "This week: Monday 3 stars, Tuesday 2 stars, Wednesday 1 star, Thursday gave up, \
+                Friday gave up, Saturday missed, Sunday 3 stars.";
+    assert_eq!([on("2025-12-21"), on("2025-12-22")], [week, "This week: Monday still open."]);
+}

@@ -193,7 +193,8 @@ fn the_stats_say_which_rounds_are_not_counted() {
     let directory = tempdir().unwrap();
     let game = Game::saving_in(directory.path(), "--secret 6").shows("Someone has chosen");
     let game = game.enter("6").shows("Not saved: someone chose the number.").press("<Tab><Tab>");
-    game.shows("aren't counted if someone chose the number");
+    let game = game.shows("This round isn't counted: someone chose the number.");
+    game.press(" <Tab><Tab>").shows("Your record").hides("counted");
 }
 
 #[test]
@@ -323,7 +324,7 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
     let again = Game::saving_in(directory.path(), "").press("<C-n><Left><Enter>");
     let again =
         again.shows("You have played today's").shows(&result[1]).press(" ").shows("isn't saved");
-    let again = again.enter("1").press("<C-g>").shows("Not saved: this was a replay.");
+    let again = again.enter("1").press("<C-g>").shows("Not saved: it is a replay.");
     assert_eq!(
         again.app.game.recorder.last_daily().map(|(_, review)| &review.grades).map(Vec::len),
         Some(review.grades.len())

@@ -60,6 +60,20 @@ fn modes() {
 }
 
 #[test]
+fn the_dailys_calendar() {
+    let directory = tempfile::tempdir().unwrap();
+    let rounds = include_str!("../../../tests/fixtures/v1/dailies.jsonl");
+    std::fs::write(directory.path().join("rounds.jsonl"), rounds).unwrap();
+    let game = || {
+        let game = Game::saving_in(directory.path(), "");
+        TODAY.set("2025-12-22");
+        game.choose("Daily").press("<BackTab>")
+    };
+    check("calendar", game());
+    check("small_calendar", game().sized(40, 12));
+}
+
+#[test]
 fn small_screens() {
     check("small", Game::new("--secret 42").enter("68 20 33").sized(40, 12));
     check("small_won", Game::new("--secret 17").enter(WON).sized(40, 12));

@@ -1,4 +1,4 @@
-//! The Stats view: the game in play in full, the stars of the last rounds, and a row for the rest.
+//! The Stats view: the game in play in full, or the daily's calendar, and a row for the rest.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -8,14 +8,15 @@ use ratatui::symbols;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
-use crate::coach::stars::Stars;
+use crate::store::Day;
+use crate::text::calendar::{self, Week};
 use crate::text::format::{Notation, grouped, short_percent};
 use crate::text::setup;
-use crate::text::stats::{self, Histogram, HistogramRow};
-use crate::tui::screens::game::stats::Stats;
+use crate::text::stats::{Histogram, HistogramRow};
+use crate::tui::screens::game::stats::{Lead, Stats};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{shortened, wrap};
+use crate::tui::widgets::wrap::{cells, shortened, wrap};
 
 const FIGURE_WIDTH: u16 = 7;
 /// In a wide window, a row's figures stay near its title.
@@ -33,18 +34,26 @@ impl StatefulWidget for StatsView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
         let Self { stats, theme } = self;
         let width = theme.inner_width(area.width);
-        let mut lines: Vec<Line> =
-            stats.warnings.iter().flat_map(|text| theme.say(Chip::Warning, text, width)).collect();
-        lines.extend(wrap(&stats.title, theme.accent().bold(), width));
-        lines.extend(stats.figures.iter().flat_map(|text| wrap(text, Style::new(), width)));
-        let mut view = ScrollView::new(theme.block("Your record")).lines(lines);
-
-        if let Some(chart) = &stats.chart {
-            view = view.widget(1 + chart.rows.len(), move |area, buffer| {
-                self.render_chart(chart, area, buffer);
-            });
+        let warnings = stats.warnings.iter().flat_map(|text| theme.say(Chip::Warning, text, width));
+        let mut view = ScrollView::new(theme.block("Your record")).lines(warnings.collect());
+        let prose = |texts: &[String]| wrap(&texts.join("\n"), Style::new(), width);
+        match &stats.lead {
+            Some(Lead::Daily { weeks, streak }) => {
+                view = view.lines(self.calendar(weeks, streak.as_deref(), width));
+            }
+            Some(Lead::Game { title, figures, chart }) => {
+                view = view.lines(wrap(title, theme.accent().bold(), width)).lines(prose(figures));
+                if let Some(chart) = chart {
+                    view = view.widget(1 + chart.rows.len(), move |area, buffer| {
+                        self.render_chart(chart, area, buffer);
+                    });
+                }
+            }
+            None => {}
         }
-        view = view.lines(self.progress(width));
+        if !stats.notes.is_empty() {
+            view = view.lines(vec![Line::default()]).lines(prose(&stats.notes));
+        }
         if !stats.others.is_empty() {
             let figures = if theme.is_roomy { 4 } else { 2 };
             let title_width = (width - figures * (FIGURE_WIDTH + 1)).min(TITLE_WIDTH);
@@ -54,9 +63,7 @@ impl StatefulWidget for StatsView<'_> {
             let row = move |index| self.other_game(index, title_width);
             view = view.lines(vec![Line::default()]).table(table, 1 + stats.others.len(), row);
         }
-        let mut footnote = vec![Line::default()];
-        footnote.extend(wrap(stats::NOT_COUNTED, Style::new(), width));
-        view.lines(footnote).render(area, buffer, state);
+        view.render(area, buffer, state);
     }
 }
 
@@ -104,28 +111,32 @@ impl StatsView<'_> {
         bar_chart(best.collect(), longest).render(perfect, buffer);
     }
 
-    /// A column of stars for each of the last rounds, and the daily streak.
-    fn progress(self, width: u16) -> Vec<Line<'static>> {
-        let (recent, mut lines) = (&self.stats.recent, Vec::new());
-        if !recent.is_empty() {
-            lines.extend([
-                Line::default(),
-                Line::styled("Stars in your last rounds, oldest first", self.theme.accent().bold()),
-            ]);
-            let highest = recent.iter().flatten().max().copied().unwrap_or(Stars::One);
-            for level in
-                [Stars::Three, Stars::Two, Stars::One].into_iter().filter(|&level| level <= highest)
-            {
-                let cell = |&stars: &Option<Stars>| match level {
-                    _ if stars >= Some(level) => Span::styled("★ ", self.theme.stars()),
-                    Stars::One => Span::styled("· ", MUTED),
-                    _ => Span::raw("  "),
-                };
-                lines.push(recent.iter().map(cell).collect());
-            }
+    /// The streak and the key stand beside the weeks, or below them where there is no room.
+    fn calendar(self, weeks: &[Week], streak: Option<&str>, width: u16) -> Vec<Line<'static>> {
+        let label_width = if self.theme.is_roomy { 7 } else { 0 };
+        let label = |text: &str| Span::styled(format!("{text:label_width$.label_width$}"), MUTED);
+        let cell = |(day, text): &(Day, String)| match day {
+            Day::Won(_) => Span::styled(text.clone(), self.theme.stars()),
+            _ => Span::raw(text.clone()),
+        };
+        let mut lines = vec![label("") + Span::styled(calendar::WEEKDAYS, STRONG)];
+        for week in weeks {
+            lines
+                .push([label(&week.label)].into_iter().chain(week.days.iter().map(cell)).collect());
         }
-        let daily = |text: &String| wrap(text, STRONG, width);
-        lines.extend(self.stats.dailies.iter().flat_map(daily));
+        let spare = width.saturating_sub(cells(lines[0].width()) + 3);
+        let is_beside = usize::from(spare) >= calendar::KEY.len();
+        let room = if is_beside { spare } else { width };
+        let mut words = wrap(streak.unwrap_or("No dailies yet."), STRONG, room);
+        words.push(calendar::KEY.into());
+        if !is_beside {
+            return [lines, words].concat();
+        }
+        lines.resize(lines.len().max(words.len()), " ".repeat(lines[0].width()).into());
+        for (line, words) in lines.iter_mut().zip(words) {
+            line.push_span("   ");
+            line.extend(words);
+        }
         lines
     }
 

@@ -1,0 +1,65 @@
+//! The daily's record: a calendar of the last few weeks, or this week in a sentence.
+
+use chrono::{Datelike, Days, Month, NaiveDate, Weekday};
+
+use super::coach;
+use super::format::count_of;
+use crate::store::{Day, Summary};
+
+pub const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";
+pub const KEY: &str = "✗ gave up   · missed";
+const WEEKS: u64 = 5;
+const NAMES: [&str; 7] =
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
+
+pub struct Week {
+    /// Its Monday, such as `Dec 21`, in seven columns.
+    pub label: String,
+    /// Each with its five columns, in which today is bracketed.
+    pub days: Vec<(Day, String)>,
+}
+
+/// Up to this week, from the first that has anything to show.
+pub fn weeks(summary: &Summary) -> Vec<Week> {
+    let mut weeks = Vec::new();
+    for weeks_ago in (0..WEEKS).rev() {
+        let monday = monday(summary) - Days::new(7 * weeks_ago);
+        let month = u8::try_from(monday.month()).ok().and_then(|it| Month::try_from(it).ok());
+        let label = format!("{:.3} {:2} ", month.map_or("", |month| month.name()), monday.day());
+        let days: Vec<_> = monday.iter_days().take(7).map(|date| cell(summary, date)).collect();
+        if weeks_ago == 0 || days.iter().any(|&(day, _)| day != Day::Blank) {
+            weeks.push(Week { label, days });
+        }
+    }
+    weeks
+}
+
+fn monday(summary: &Summary) -> NaiveDate {
+    summary.today.week(Weekday::Mon).first_day()
+}
+
+fn cell(summary: &Summary, date: NaiveDate) -> (Day, String) {
+    let day = summary.day(date);
+    let mark = match day {
+        Day::Won(stars) => coach::stars(Some(stars), ""),
+        Day::GaveUp => "✗".into(),
+        Day::Missed => "·".into(),
+        Day::Blank => String::new(),
+    };
+    (day, if date == summary.today { format!("[{mark:^3}]") } else { format!("{mark:^5}") })
+}
+
+pub fn this_week(summary: &Summary) -> String {
+    let told = |(date, name)| {
+        let result = match summary.day(date) {
+            Day::Won(stars) => count_of(stars.count(), "star", "stars"),
+            Day::GaveUp => "gave up".into(),
+            Day::Missed => "missed".into(),
+            Day::Blank if date == summary.today => "still open".into(),
+            Day::Blank => return None,
+        };
+        Some(format!("{name} {result}"))
+    };
+    let days: Vec<String> = monday(summary).iter_days().zip(NAMES).filter_map(told).collect();
+    format!("This week: {}.", days.join(", "))
+}
