@@ -92,7 +92,10 @@ impl Exercises {
             entries.extend(offset.map(|offset| secret + offset));
         }
         let beyond = self.rng.random_range(1..=20_i64);
-        let outside = if self.rng.random() { range.low() - beyond } else { range.high() + beyond };
+        let (edge, away) = if self.rng.random() { (range.low(), -1) } else { (range.high(), 1) };
+        let outside = edge + away * beyond;
+        // The rogue value would end the exercise there.
+        let outside = if self.rules.rogue == Some(outside) { outside + away } else { outside };
         entries.insert(self.rng.random_range(0..=entries.len()), outside);
         entries.push(secret);
 

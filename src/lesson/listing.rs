@@ -106,6 +106,12 @@ pub fn until_loop(algorithm: Algorithm) -> Vec<CodeLine> {
     listing.lines
 }
 
+/// The number of the line in [`until_loop`] that holds this step's code.
+pub fn line_number(algorithm: Algorithm, step: Step) -> usize {
+    let is_it = |line: &CodeLine| line.step == step && line.text.contains(&algorithm.code(step));
+    until_loop(algorithm).iter().position(is_it).unwrap_or(0) + 1
+}
+
 /// The program with a `while` loop and a priming read. It has no form with a limit or a mistake.
 pub fn while_loop(algorithm: Algorithm) -> Option<Vec<CodeLine>> {
     if algorithm.rules.limit.is_some() || algorithm.mistake.is_some() {

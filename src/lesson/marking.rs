@@ -1,14 +1,13 @@
-//! Marks a student's trace table as a teacher would, following a slip through.
+//! Marks a student's trace table as a teacher would. Only a slip in the counter is followed through.
 
 use strum::VariantArray;
 
-use super::algorithm::{Algorithm, Input, Mistake, Pass, Step, Test};
+use super::algorithm::{Input, Message, Mistake, Step, Test};
 use super::exercise::Exercise;
 use super::listing;
 use super::trace::{Cell, Column, Trace};
 use crate::model::Answer;
-use crate::text::format::Notation;
-use crate::text::speech;
+use crate::text::format::{Notation, spoken};
 
 /// The columns that a student fills in.
 pub const COLUMNS: [Column; 4] = [Column::Guesses, Column::Equal, Column::Greater, Column::Output];
@@ -16,7 +15,7 @@ pub const COLUMNS: [Column; 4] = [Column::Guesses, Column::Equal, Column::Greate
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Right,
-    /// Wrong only because an earlier cell was, so it costs nothing more.
+    /// Wrong only because the counter already was, so it costs nothing more.
     Carried,
     Wrong,
 }
@@ -24,34 +23,32 @@ pub enum Mark {
 pub struct Marking {
     /// A mark for each of [`COLUMNS`], for each pass.
     pub rows: Vec<[Mark; 4]>,
-    /// The faulty programs that would give the student's table.
+    /// The faulty programs that would give the student's counter column.
     pub mistakes: Vec<Mistake>,
 }
 
 impl Marking {
     pub fn of(exercise: &Exercise, answers: &[Cell]) -> Self {
         let key = exercise.trace();
-        let mut counter = 0;
+        let mut counter = Counter { right: 0, followed: vec![0] };
         let mut rows = Vec::new();
-        for ((pass, written), logged) in (1..).zip(answers.chunks(4)).zip(key.round.log()) {
-            let input = Input::of(&logged.made);
-            let mark = |index: usize| match written[index] == key.cell(pass, COLUMNS[index]) {
-                true => Mark::Right,
-                false if follows(key.algorithm, counter, input, &written[..=index]) => {
-                    Mark::Carried
-                }
-                false => Mark::Wrong,
-            };
-            rows.push(std::array::from_fn(mark));
-            counter = count_in(written);
+        for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
+            let [guesses, equal, greater, output] = written;
+            let [_, right_equal, right_greater, right_output] =
+                COLUMNS.map(|column| key.cell(pass, column));
+            // A pass that skips the comparison still meets it on the `until` line.
+            let is_until = right_equal == Cell::Dash && *equal == Cell::Decision(false);
+            let mark = |is_right| if is_right { Mark::Right } else { Mark::Wrong };
+            rows.push([
+                counter.mark(guesses, logged.tries),
+                mark(*equal == right_equal || is_until),
+                mark(*greater == right_greater),
+                counter.mark_output(output, &right_output),
+            ]);
         }
-
-        let gives = |trace: Trace| {
-            let cells = (1..trace.row_count())
-                .flat_map(|pass| COLUMNS.map(|column| trace.cell(pass, column)));
-            cells.eq(answers.iter().cloned())
+        let is_made = |mistake: &Mistake| {
+            !counts_like(answers, key) && counts_like(answers, key.with_mistake(Some(*mistake)))
         };
-        let is_made = |mistake: &Mistake| !gives(key) && gives(key.with_mistake(Some(*mistake)));
         Self { rows, mistakes: Mistake::VARIANTS.iter().copied().filter(is_made).collect() }
     }
 
@@ -69,79 +66,106 @@ impl Marking {
         let marks = self.rows.as_flattened();
         let scored = marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
         let praise = if self.is_all_right() { "All right! " } else { "" };
-        format!("{praise}You scored {scored} of {}.", marks.len())
+        let is_carried = marks.contains(&Mark::Carried);
+        let carried = if is_carried { " A slip in the counter costs only one mark." } else { "" };
+        format!("{praise}You scored {scored} of {}.{carried}", marks.len())
+    }
+
+    /// What each cell that cost a mark should be, and why.
+    pub fn corrections(&self, key: Trace, notation: Notation) -> Vec<String> {
+        let cells = (1..=self.rows.len()).flat_map(|pass| COLUMNS.map(|column| (pass, column)));
+        let wrong = cells.filter(|&(pass, column)| self.mark(pass, column) == Some(Mark::Wrong));
+        wrong.filter_map(|(pass, column)| correction(key, pass, column, notation)).collect()
     }
 }
 
-fn count_in(row: &[Cell]) -> usize {
-    if let Some(Cell::Count(count)) = row.first() { *count } else { 0 }
+struct Counter {
+    right: usize,
+    /// The values that follow from the student's own. A right cell adds one and takes none away,
+    /// or else spoiling it could win a mark further down.
+    followed: Vec<usize>,
 }
 
-/// Whether the last of the cells `written` so far in a row follows from an earlier slip: either in
-/// the counter, or in taking the entry for another kind.
-fn follows(algorithm: Algorithm, counter: usize, input: Input, written: &[Cell]) -> bool {
-    let row = |input| {
-        let pass = algorithm.pass(counter, input);
-        // The rest of the row goes by the counter that the student wrote in it.
-        let guesses = count_in(written);
-        let as_written = Pass { guesses, ..algorithm.pass(guesses.saturating_sub(1), input) };
-        COLUMNS.map(|column| {
-            Cell::of_pass(if column == COLUMNS[0] { &pass } else { &as_written }, column)
-        })
+impl Counter {
+    fn mark(&mut self, written: &Cell, right: usize) -> Mark {
+        let step = right - std::mem::replace(&mut self.right, right);
+        // A blank says that the counter hasn't changed.
+        let Cell::Count(count) = *written else {
+            return if step == 0 { Mark::Right } else { Mark::Wrong };
+        };
+        for value in &mut self.followed {
+            *value = value.saturating_add(step);
+        }
+        let follows = self.followed.contains(&count);
+        if count == right {
+            self.followed.extend((!follows).then_some(count));
+            return Mark::Right;
+        }
+        self.followed = vec![count];
+        if follows { Mark::Carried } else { Mark::Wrong }
+    }
+
+    fn mark_output(&self, written: &Cell, right: &Cell) -> Mark {
+        let follows = |&count: &usize| {
+            matches!(right, Cell::Printed { messages, .. }
+                if *written == Cell::printed(messages.clone(), count))
+        };
+        match written == right {
+            true => Mark::Right,
+            false if self.followed.iter().any(follows) => Mark::Carried,
+            false => Mark::Wrong,
+        }
+    }
+}
+
+/// Whether the student's counter column is this table's.
+fn counts_like(answers: &[Cell], trace: Trace) -> bool {
+    let mut count = &Cell::Count(0);
+    (1..).zip(answers.iter().step_by(COLUMNS.len())).all(|(pass, written)| {
+        count = if *written == Cell::Dash { count } else { written };
+        *count == trace.cell(pass, Column::Guesses)
+    })
+}
+
+fn correction(key: Trace, pass: usize, column: Column, notation: Notation) -> Option<String> {
+    let path = key.algorithm.pass_at(key.round, pass - 1)?.path;
+    let guess = key.cell(pass, Column::Guess).text(notation);
+    let fact = match Input::of(&key.round.log()[pass - 1].made) {
+        Input::Rogue => format!("{guess} is the rogue value"),
+        Input::Invalid => format!("{guess} is outside {}", spoken(key.algorithm.rules.range)),
+        Input::Guess(Answer::Correct) => format!("{guess} is the secret"),
+        Input::Guess(Answer::TooHigh) => format!("{guess} is above the secret"),
+        Input::Guess(Answer::TooLow) => format!("{guess} is below the secret"),
     };
-    let (own, last) = (row(input), written.len() - 1);
-    let guesses = [Answer::TooLow, Answer::TooHigh, Answer::Correct].map(Input::Guess);
-    let mut others = [Input::Rogue, Input::Invalid].into_iter().chain(guesses).map(row);
-    own[last] == written[last]
-        || others.any(|other| {
-            let slip = (0..last).find(|&index| other[index] != own[index]);
-            slip.is_some_and(|slip| other[slip..=last] == written[slip..])
-        })
-}
-
-/// What a cell should hold, and which line of the listing makes it so.
-pub fn explanation(
-    key: Trace,
-    (pass, column): (usize, Column),
-    written: &Cell,
-    mark: Mark,
-    notation: Notation,
-) -> String {
-    let in_words =
-        |code: &str| if notation == Notation::Spoken { speech::code(code) } else { code.into() };
-    let show = |cell: &Cell| match cell {
+    let step = match column {
+        Column::Guesses => Step::Count,
+        Column::Equal => Step::Decide(Test::Equal),
+        Column::Greater => Step::Decide(Test::Greater),
+        _ => *path.iter().rfind(|step| matches!(step, Step::Output(_)))?,
+    };
+    let line = listing::line_number(key.algorithm, step);
+    let why = match step {
+        _ if !path.contains(&step) => format!("{fact}, so line {line} doesn't run"),
+        Step::Count => format!("Line {line} adds 1 for the guess {guess}"),
+        Step::Output(Message::Correct) => {
+            format!("Line {line} prints that, with the counter in it")
+        }
+        Step::Output(Message::OutOfGuesses) => format!("{fact}, and was the last guess allowed"),
+        Step::Output(_) => format!("{fact}, so line {line} runs"),
+        _ => format!("On line {line}, {fact}"),
+    };
+    let right = match key.cell(pass, column) {
+        Cell::Dash if column == Column::Equal => "blank or No".into(),
         Cell::Dash => "blank".into(),
-        Cell::Printed { .. } => format!("\"{}\"", cell.text(notation)),
-        _ => cell.text(notation),
+        right @ Cell::Printed { .. } => format!("\"{}\"", right.text(notation)),
+        right => right.text(notation),
     };
     let name = match (notation, column.name(notation)) {
         // Heard, a question mark would end the sentence.
         (Notation::Spoken, name) => format!("\"{}\"", name.trim_end_matches('?')),
         (_, name) => name,
     };
-    let verdict = format!("{name} is {}, not {}.", show(&key.cell(pass, column)), show(written));
-    if mark == Mark::Carried {
-        return format!("{verdict} It follows from your earlier slip, and costs no mark.");
-    }
-
-    let path = key.algorithm.pass_at(key.round, pass - 1).map(|pass| pass.path).unwrap_or_default();
-    let mut prints = path.iter().filter(|step| matches!(step, Step::Output(_)));
-    let (step, does) = match column {
-        Column::Guesses => (Step::Count, "counts"),
-        Column::Equal => (Step::Decide(Test::Equal), "decides it"),
-        Column::Greater => (Step::Decide(Test::Greater), "decides it"),
-        _ => (prints.next_back().copied().unwrap_or(Step::Stop), "prints it"),
-    };
-    // A step that wasn't reached was skipped by the decision that said yes.
-    let says_yes = |pair: &&[Step]| matches!(pair, [Step::Decide(_), Step::Output(_)]);
-    let (step, does) = match path.windows(2).find(says_yes) {
-        Some(pair) if !path.contains(&step) => (pair[0], "is true, so that step is skipped"),
-        _ => (step, does),
-    };
-    let code = key.algorithm.code(step);
-    let is_the_line = |line: &listing::CodeLine| line.step == step && line.text.contains(&code);
-    let line = listing::until_loop(key.algorithm).iter().position(is_the_line).unwrap_or(0) + 1;
-    format!("{verdict} Line {line} {does}: {}.", in_words(&code))
+    Some(format!("Pass {pass}: {name} should be {right}. {why}."))
 }
 
 pub fn diagnosis(mistake: Mistake) -> String {
@@ -155,5 +179,5 @@ pub fn diagnosis(mistake: Mistake) -> String {
              The counter is set once, before the loop."
         }
     };
-    format!("Your table is what the {} mistake gives. {fault}", mistake.name())
+    format!("Your guesses column is what the {} mistake gives. {fault}", mistake.name())
 }

@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, Message};
 use super::exercise::{Exercise, Exercises};
-use super::marking::{self, COLUMNS, Mark, Marking};
+use super::marking::{COLUMNS, Marking};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 use crate::text::format::Notation;
@@ -61,15 +61,16 @@ impl Practice {
 
     /// Fills the next cell. What can't be read fills nothing, and the error is its column.
     pub fn answer(&mut self, entry: &Entry) -> Result<(), Column> {
-        let Some((pass, column)) = self.next_cell() else { return Ok(()) };
+        let Some((_, column)) = self.next_cell() else { return Ok(()) };
         let text = tidied(entry);
-        let is_blank = text.chars().all(|symbol| symbol == '-');
+        let is_blank = text.chars().all(|symbol| symbol == '-') || text == "n/a";
         let cell = match column {
             _ if entry.is_too_long() => None,
-            Column::Guesses if is_blank => Some(self.cell(pass - 1, column)),
             _ if is_blank => Some(Cell::Dash),
             Column::Guesses => read_count(&text).map(Cell::Count),
-            Column::Output => read_output(&text),
+            // An attempt at the winning message is an answer, even where it is the wrong one.
+            Column::Output => read_output(&text)
+                .or_else(|| text.starts_with("correct").then(|| Cell::Typed(entry.clone()))),
             _ => read_decision(&text).map(Cell::Decision),
         };
         self.answers.push(cell.ok_or(column)?);
@@ -83,25 +84,6 @@ impl Practice {
 
     pub fn marking(&self) -> Option<Marking> {
         self.next_cell().is_none().then(|| Marking::of(&self.exercise, &self.answers))
-    }
-
-    /// A few sentences for each cell of a marked pass that isn't right.
-    pub fn explanations(&self, pass: usize, marks: [Mark; 4], notation: Notation) -> Vec<String> {
-        let explain = |(column, mark)| {
-            marking::explanation(
-                self.exercise.trace(),
-                (pass, column),
-                &self.cell(pass, column),
-                mark,
-                notation,
-            )
-        };
-        COLUMNS
-            .into_iter()
-            .zip(marks)
-            .filter(|&(_, mark)| mark != Mark::Right)
-            .map(explain)
-            .collect()
     }
 }
 
@@ -117,9 +99,11 @@ pub fn what_to_write(column: Column) -> &'static str {
     }
 }
 
-/// In lower case and single spaces, without quotes or a full stop.
+/// In lower case and single spaces, without any language's quotes or closing full stop.
 fn tidied(entry: &Entry) -> String {
-    let text = entry.plain_text().to_lowercase().replace(['"', '\'', '“', '”', '‘', '’'], " ");
+    let is_quote = |symbol| "\"'`´“”„‟‘’‚‛«»‹›「」『』｢｣《》〈〉〝〞〟״׳".contains(symbol);
+    let is_full_stop = |symbol| "。｡।॥۔։።။។".contains(symbol);
+    let text = entry.plain_text().to_lowercase().replace(is_quote, " ").replace(is_full_stop, ".");
     text.trim_end_matches(['.', '!', ' ']).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -58,7 +58,10 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
         let (givens, table) = (givens(exercise), table(exercise, |_, _| true));
         format!("<section class=\"key\">\n<h2>Sheet {number}. {givens}</h2>\n{table}\n</section>")
     };
-    let heading = format!("<h1>{title}</h1>");
+    let heading = format!(
+        "<h1>{title}</h1>\n<p>A pass that skips <i>guess = secret?</i> still meets that test on \
+         the <i>until</i> line, so No is as right as a dash.</p>"
+    );
     document(&title, [heading].into_iter().chain((1..).zip(exercises).map(answers)))
 }
 
@@ -84,12 +87,10 @@ fn table(exercise: &Exercise, is_shown: impl Fn(usize, Column) -> bool) -> Strin
         table += "</tr>\n<tr>";
         for &column in trace.columns() {
             let cell = if is_shown(pass, column) { trace.cell(pass, column) } else { Cell::Empty };
-            let _ = write!(table, "<td>{}</td>", html(&cell));
+            let or_no = pass > 0 && column == Column::Equal && cell == Cell::Dash;
+            let text = escape_markup(&cell.text(Notation::Plain));
+            let _ = write!(table, "<td>{text}{}</td>", if or_no { " or No" } else { "" });
         }
     }
     table + "</tr>\n</table>"
-}
-
-fn html(cell: &Cell) -> String {
-    escape_markup(&cell.text(Notation::Plain))
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use super::console::{Console, Source, yes_or_no};
 use super::output::Output;
 use super::views::write_listing;
-use crate::lesson::marking::{self, Mark, Marking};
+use crate::lesson::marking::{self, Marking};
 use crate::lesson::practice::{self, Practice};
 use crate::lesson::trace::Column;
 use crate::text::format::{self, Notation};
@@ -89,11 +89,7 @@ fn write_marks(
     out: &mut Output<impl Write>,
 ) -> io::Result<()> {
     out.say(&marking.score())?;
-    for (pass, marks) in (1..).zip(&marking.rows) {
-        let verdict = if *marks == [Mark::Right; 4] { "right" } else { "not right" };
-        out.say(&format!("Pass {pass} is {verdict}."))?;
-        out.say_all(practice.explanations(pass, *marks, out.notation))?;
-    }
+    out.say_all(marking.corrections(practice.exercise().trace(), out.notation))?;
     out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))
 }
 

@@ -70,7 +70,7 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
 
     let late = practise(&RIGHT.replace('3', "2"));
     assert_has(&late.stdout, "You scored 11 of 12.");
-    assert_has(&late.stdout, "guesses is 3, not 2. Line 8 counts");
+    assert_has(&late.stdout, "Pass 3: guesses should be 3. Line 8 adds 1");
     assert_has(&late.stdout, "the count-in-branches mistake");
     assert_eq!(late.code, Some(1));
 
@@ -90,6 +90,7 @@ fn sheets_their_key_and_practice_share_their_exercises() {
     assert!(sheets.is_ascii() && key.is_ascii());
     assert_eq!((givens(&sheets).len(), givens(&sheets)), (30, givens(&key)));
     assert_eq!([&sheets, &key].map(|html| html.matches("<td>Invalid").count()), [0, 30]);
+    assert_eq!([&sheets, &key].map(|html| html.matches("or No</td>").count()), [0, 30]);
     assert_has(&run("practice --seed 7", "").stdout, &givens(&sheets)[0]);
 }
 

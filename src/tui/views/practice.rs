@@ -16,7 +16,6 @@ use crate::lesson::algorithm::{Step, Test};
 use crate::lesson::marking::{self, Mark, Marking};
 use crate::lesson::practice::Practice;
 use crate::lesson::trace::Column;
-use crate::model::Answer;
 use crate::text::format::Notation;
 use crate::tui::screens::practice::PracticeScreen;
 use crate::tui::theme::{Chip, STRONG, Theme};
@@ -102,16 +101,10 @@ impl ExerciseView<'_> {
         for &mistake in &marking.mistakes {
             lines.extend(self.theme.say(Chip::Tip, &marking::diagnosis(mistake), width));
         }
-        for (pass, &marks) in (1..).zip(&marking.rows) {
-            let explanations = self.practice.explanations(pass, marks, Notation::Screen);
-            let (sign, text) = if explanations.is_empty() {
-                (Span::styled("✓", self.theme.answer(Answer::Correct)), "right.".into())
-            } else {
-                (Span::styled("✗", STRONG), explanations.join("\n"))
-            };
-            lines.extend(wrap_after(sign, &format!("Pass {pass}: {text}"), Style::new(), width));
+        for text in marking.corrections(self.practice.exercise().trace(), Notation::Screen) {
+            lines.extend(wrap_after(Span::styled("✗", STRONG), &text, Style::new(), width));
         }
-        lines.push(Line::default());
+        lines.extend((!lines.is_empty()).then(Line::default));
         lines
     }
 }
