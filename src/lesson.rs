@@ -2,6 +2,7 @@
 //! flowcharts, the trace table and the exercises are all taken from there.
 
 pub mod algorithm;
+pub mod deal;
 pub mod exercise;
 pub mod flowchart;
 pub mod listing;

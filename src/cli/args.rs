@@ -10,7 +10,7 @@ use super::Failure;
 use crate::game::daily::{self, Attempt, Daily};
 use crate::game::mode::Mode;
 use crate::game::settings::{Field, Problem, Settings};
-use crate::lesson::algorithm::Mistake;
+use crate::lesson::algorithm::{Algorithm, Level, Mistake};
 use crate::model::Rules;
 
 const EXAMPLES: &str = "\
@@ -45,7 +45,7 @@ pub struct Play {
     #[expect(clippy::option_option, reason = "this is how clap spells an optional value")]
     daily: Option<Option<String>>,
     /// classic (default), reverse, dodger or liar
-    #[arg(long, value_parser = mode_parser(), hide_possible_values = true)]
+    #[arg(long, value_parser = by_name(Mode::ALL, |mode| mode.profile().name), hide_possible_values = true)]
     mode: Option<Mode>,
     #[command(flatten)]
     range: RangeFlags,
@@ -95,6 +95,18 @@ pub struct EndingFlags {
     rogue: Option<String>,
 }
 
+/// Which program a lesson is about.
+#[derive(Debug, Args)]
+pub struct ProgramFlags {
+    /// basic has no range test, and stretch has a limit and a rogue value
+    #[arg(long, value_parser = by_name(Level::VARIANTS, Level::name), default_value = "core")]
+    level: Level,
+    #[command(flatten)]
+    range: RangeFlags,
+    #[command(flatten)]
+    endings: EndingFlags,
+}
+
 /// A classic round whose entries are given on the command line.
 #[derive(Debug, Args)]
 pub struct Script {
@@ -117,7 +129,7 @@ pub enum Subcommand {
         #[command(flatten)]
         endings: EndingFlags,
         /// Trace a faulty program instead
-        #[arg(long, value_parser = mistake_parser())]
+        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::name))]
         mistake: Option<Mistake>,
         /// How to write the table
         #[arg(long, value_enum, default_value_t = TableFormat::Table)]
@@ -126,11 +138,9 @@ pub enum Subcommand {
     /// Print the game's listing or flowchart
     Flow {
         #[command(flatten)]
-        range: RangeFlags,
-        #[command(flatten)]
-        endings: EndingFlags,
+        program: ProgramFlags,
         /// Show a faulty program instead
-        #[arg(long, value_parser = mistake_parser())]
+        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::name))]
         mistake: Option<Mistake>,
         /// The listing as text, or the chart for editing or for a slide
         #[arg(long, value_enum, default_value_t = FlowFormat::Text)]
@@ -145,9 +155,7 @@ pub enum Subcommand {
         #[arg(long, value_name = "N", allow_hyphen_values = true, requires = "entries")]
         secret: Option<String>,
         #[command(flatten)]
-        range: RangeFlags,
-        #[command(flatten)]
-        endings: EndingFlags,
+        program: ProgramFlags,
         /// Get the same exercises on every machine
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         seed: Option<u64>,
@@ -169,7 +177,7 @@ pub enum Subcommand {
         #[arg(long)]
         key: bool,
         #[command(flatten)]
-        range: RangeFlags,
+        program: ProgramFlags,
     },
     /// Tell skill from luck in a round
     Review {
@@ -217,14 +225,6 @@ pub enum Shell {
     Bash,
     Zsh,
     Fish,
-}
-
-fn mode_parser() -> impl TypedValueParser<Value = Mode> {
-    by_name(Mode::ALL, |mode| mode.profile().name)
-}
-
-fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
-    by_name(Mistake::VARIANTS, Mistake::name)
 }
 
 fn by_name<T: Copy + Send + Sync>(
@@ -281,7 +281,15 @@ impl Script {
     }
 }
 
-pub fn check(
+impl ProgramFlags {
+    /// The program, and the secret if one was given.
+    pub fn check(&self, secret: Option<&str>) -> Result<(Algorithm, Option<i64>), Problem> {
+        let settings = check(Mode::Classic, &self.range, &self.endings, secret)?;
+        Ok((Algorithm::at_level(settings.rules, self.level), settings.secret))
+    }
+}
+
+fn check(
     mode: Mode,
     range: &RangeFlags,
     endings: &EndingFlags,

@@ -12,7 +12,8 @@ use super::{Failure, print_error};
 use crate::game::daily::{Attempt, Daily};
 use crate::game::session::Session;
 use crate::game::settings::Settings;
-use crate::lesson::exercise::Exercises;
+use crate::lesson::algorithm::Algorithm;
+use crate::lesson::deal::Exercises;
 use crate::lesson::practice::Practice;
 use crate::line_mode::{self, Console, Exit, LineGame, Output, Source, Wrap};
 use crate::model::{Ending, Rules};
@@ -39,7 +40,8 @@ pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
         let game = GameScreen::new(recorder, flags.seed.is_some());
         // Not the game's seed, from which the first exercise would give the round's number away.
         let unrelated = SysRng.try_next_u64().unwrap_or_default();
-        let practice = Practice::new(Exercises::new(Rules::default(), unrelated), None);
+        let practice =
+            Practice::new(Exercises::new(Algorithm::new(Rules::default()), unrelated), None);
         return full_screen(game, practice, Screen::Game, charset);
     }
 

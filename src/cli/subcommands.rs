@@ -7,13 +7,14 @@ use std::process::ExitCode;
 use clap::{CommandFactory, ValueHint};
 use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
-use super::args::{self, Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
+use super::args::{Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
 use super::{Failure, json, launch, print_error};
 use crate::coach::metric::Metric;
 use crate::coach::review::Review;
 use crate::game::mode::Mode;
-use crate::lesson::algorithm::Algorithm;
-use crate::lesson::exercise::{Exercise, Exercises, MOST_DISTINCT};
+use crate::lesson::algorithm::{Algorithm, Level};
+use crate::lesson::deal::{Exercises, MOST_DISTINCT};
+use crate::lesson::exercise::Exercise;
 use crate::lesson::practice::Practice;
 use crate::lesson::{flowchart, listing, table, worksheet};
 use crate::line_mode;
@@ -28,7 +29,12 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
     match subcommand {
         Subcommand::Trace { script, endings, mistake, format } => {
             let (rules, secret) = script.check(&endings)?;
-            let exercise = play(Algorithm { rules, mistake }, secret, &script.entries, charset);
+            let exercise = play(
+                Algorithm { mistake, ..Algorithm::new(rules) },
+                secret,
+                &script.entries,
+                charset,
+            );
             let trace = exercise.trace();
             match format {
                 TableFormat::Table => {
@@ -48,23 +54,19 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
                 out.say_all(coach::report(&review, Notation::Plain))?;
             }
         }
-        Subcommand::Flow { range, endings, mistake, format, loop_form } => {
-            let rules = args::check(Mode::Classic, &range, &endings, None)?.rules;
-            out.verbatim(flow(Algorithm { rules, mistake }, format, loop_form)?)?;
+        Subcommand::Flow { program, mistake, format, loop_form } => {
+            let (algorithm, _) = program.check(None)?;
+            out.verbatim(flow(Algorithm { mistake, ..algorithm }, format, loop_form)?)?;
         }
-        Subcommand::Practice { secret, range, endings, seed, lines, entries } => {
-            let settings = args::check(Mode::Classic, &range, &endings, secret.as_deref())?;
-            let algorithm = Algorithm::new(settings.rules);
-            let set = settings.secret.map(|secret| play(algorithm, secret, &entries, charset));
-            if set.is_none() {
-                check_count(1, settings.rules)?;
-            }
-            let dealer = Exercises::new(settings.rules, launch::seed_or_random(seed)?);
+        Subcommand::Practice { secret, program, seed, lines, entries } => {
+            let (algorithm, secret) = program.check(secret.as_deref())?;
+            let set = secret.map(|secret| play(algorithm, secret, &entries, charset));
+            set.as_ref().map_or_else(|| check_count(1, algorithm.rules), check_set)?;
+            let dealer = Exercises::new(algorithm, launch::seed_or_random(seed)?);
             return launch::practice(Practice::new(dealer, set), &lines, charset);
         }
-        Subcommand::Worksheet { count, seed, key, range } => {
-            let rules = args::check(Mode::Classic, &range, &EndingFlags::default(), None)?.rules;
-            out.verbatim(worksheet(rules, count, seed, key)?)?;
+        Subcommand::Worksheet { count, seed, key, program } => {
+            out.verbatim(worksheet(program.check(None)?.0, count, seed, key)?)?;
         }
         Subcommand::Stats { json, verbose } => {
             out.notation = if verbose { Notation::Spoken } else { Notation::Plain };
@@ -104,6 +106,21 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
     exercise
 }
 
+/// A program with no range test would take an invalid entry for a guess, unlike the game.
+fn check_set(exercise: &Exercise) -> Result<(), Failure> {
+    let mut moves = exercise.round.log().iter().map(|logged| &logged.made);
+    match moves.find(|made| matches!(made, Move::Rejected(..))) {
+        Some(Move::Rejected(entry, why)) if exercise.algorithm.level == Level::Basic => {
+            let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
+            Err(Failure::Usage(format!(
+                "The basic level has no range test, so it takes only valid guesses. \
+                 \"{entry}\" is invalid ({why})."
+            )))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Such as `50,` or `[50` or `50 25`, and `50,100` too where that is no guess.
 fn looks_like_a_list(entry: &Entry, rules: Rules) -> bool {
     let is_gap = |symbol| ",;[](){}、 ".contains(symbol);
@@ -135,13 +152,19 @@ fn flow(algorithm: Algorithm, format: FlowFormat, loop_form: Loop) -> Result<Str
         (FlowFormat::Text, Loop::While) => listing::while_loop(algorithm),
         (_, Loop::While) => None,
     };
-    let refusal = "The while loop comes only as text, and without --limit or --mistake.";
+    let refusal =
+        "The while loop comes only as text, and without --limit, --mistake or --level stretch.";
     let lines = lines.ok_or_else(|| Failure::Usage(refusal.into()))?;
     Ok(lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n"))
 }
 
-fn worksheet(rules: Rules, count: usize, seed: Option<u64>, key: bool) -> Result<String, Failure> {
-    check_count(count, rules)?;
+fn worksheet(
+    algorithm: Algorithm,
+    count: usize,
+    seed: Option<u64>,
+    key: bool,
+) -> Result<String, Failure> {
+    check_count(count, algorithm.rules)?;
     let seed = match seed {
         Some(seed) => seed,
         None if key => {
@@ -152,7 +175,7 @@ fn worksheet(rules: Rules, count: usize, seed: Option<u64>, key: bool) -> Result
         // Short, since a teacher will type it in again for the key.
         None => launch::seed_or_random(None)? % 1_000_000,
     };
-    let mut dealer = Exercises::new(rules, seed);
+    let mut dealer = Exercises::new(algorithm, seed);
     let exercises: Vec<Exercise> = (0..count).map(|_| dealer.deal()).collect();
     Ok(if key { worksheet::key(&exercises, seed) } else { worksheet::sheets(&exercises, seed) })
 }

@@ -86,6 +86,27 @@ impl Mistake {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+pub enum Level {
+    /// Has no range test.
+    Basic,
+    #[default]
+    Core,
+    /// Has a limit and a rogue value.
+    Stretch,
+}
+
+impl Level {
+    /// As in `--level`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Basic => "basic",
+            Self::Core => "core",
+            Self::Stretch => "stretch",
+        }
+    }
+}
+
 /// All that the decisions need to know about an entry, so that a pass never needs the secret.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -132,12 +153,27 @@ impl Pass {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Algorithm {
     pub rules: Rules,
+    pub level: Level,
     pub mistake: Option<Mistake>,
 }
 
 impl Algorithm {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, mistake: None }
+        Self::at_level(rules, Level::Core)
+    }
+
+    pub fn at_level(mut rules: Rules, level: Level) -> Self {
+        if level == Level::Stretch {
+            rules.limit = rules.limit.or(Some(4));
+            rules.rogue = rules.rogue.or(Some(rules.range.low() - 1));
+        }
+        Self { rules, level, mistake: None }
+    }
+
+    /// The tests that an entry must pass before it is a guess.
+    pub fn checks(self) -> Vec<Test> {
+        let outside = (self.level != Level::Basic).then_some(Test::Outside);
+        self.rules.rogue.map(|_| Test::Rogue).into_iter().chain(outside).collect()
     }
 
     pub fn top_of_loop(self) -> Step {
@@ -155,9 +191,11 @@ impl Algorithm {
             Step::Initialise | Output(Invalid) | Decide(Test::Limit) => self.top_of_loop(),
             Step::Reset => Step::Input,
             Step::Input if self.rules.rogue.is_some() => Decide(Test::Rogue),
-            Step::Input | Decide(Test::Rogue) => Decide(Test::Outside),
-            Decide(Test::Outside) if counts_late => Decide(Test::Equal),
-            Decide(Test::Outside) => Count,
+            Step::Input | Decide(Test::Rogue) if self.level != Level::Basic => {
+                Decide(Test::Outside)
+            }
+            Step::Input | Decide(Test::Rogue | Test::Outside) if counts_late => Decide(Test::Equal),
+            Step::Input | Decide(Test::Rogue | Test::Outside) => Count,
             Output(TooHigh | TooLow) if counts_late => Count,
             Output(TooHigh | TooLow) => after_a_miss,
             Count if counts_late => after_a_miss,

@@ -46,9 +46,9 @@ impl Listing {
     fn selection(&mut self, tests: &[Test], otherwise: impl FnOnce(&mut Self)) {
         for (index, &test) in tests.iter().enumerate() {
             let (keyword, step) = (if index == 0 { "if" } else { "elseif" }, Step::Decide(test));
-            let label = if index == 0 && test != Test::Outside { " // selection" } else { "" };
+            let label = if index == 0 { " // selection" } else { "" };
             let opening = format!("{keyword} {} then{label}", self.algorithm.code(step));
-            self.block(&opening, step, |listing| listing.print(test.message()));
+            self.block(&opening, step, |listing| listing.perform(Step::Output(test.message())));
         }
         let (Some(&first), Some(&last)) = (tests.first(), tests.last()) else {
             return otherwise(self);
@@ -61,14 +61,14 @@ impl Listing {
         self.line("endif", Step::Decide(first));
     }
 
-    fn print(&mut self, message: Message) {
-        self.statement(Step::Output(message));
-        self.count_after(Step::Output(message));
+    /// A step, and the count too if the algorithm has that next.
+    fn perform(&mut self, step: Step) {
+        self.statement(step);
+        self.count_after(Some(step));
     }
 
-    /// Counts here, if this is where the algorithm does.
-    fn count_after(&mut self, step: Step) {
-        if self.algorithm.next(step) == Some(Step::Count) {
+    fn count_after(&mut self, step: Option<Step>) {
+        if step.and_then(|step| self.algorithm.next(step)) == Some(Step::Count) {
             self.statement(Step::Count);
         }
     }
@@ -80,27 +80,28 @@ pub fn until_loop(algorithm: Algorithm) -> Vec<CodeLine> {
     let limit = algorithm.rules.limit.map(|_| Test::Limit);
     let condition = |test| algorithm.code(Step::Decide(test));
 
-    let mut listing = Listing::new(algorithm);
+    let (mut listing, checks) = (Listing::new(algorithm), algorithm.checks());
     listing.block("do // iteration", Step::Input, |listing| {
         if algorithm.mistake == Some(Mistake::ResetInLoop) {
             listing.statement(Step::Reset);
         }
-        listing.statement(Step::Input);
-        let checks: Vec<Test> = rogue.into_iter().chain([Test::Outside]).collect();
+        listing.perform(Step::Input);
         listing.selection(&checks, |listing| {
-            listing.count_after(Step::Decide(Test::Outside));
+            listing.count_after(checks.last().copied().map(Step::Decide));
             listing.selection(&[Test::Equal, Test::Greater], |listing| {
-                listing.print(Message::TooLow);
+                listing.perform(Step::Output(Message::TooLow));
             });
         });
     });
     let endings: Vec<String> =
         [Test::Equal].into_iter().chain(rogue).chain(limit).map(condition).collect();
-    let first_check = Step::Decide(rogue.unwrap_or(Test::Outside));
-    listing.line(&format!("until {}", endings.join(" OR ")), first_check);
+    // Every pass reaches this line, as it does the step after the read.
+    let after_the_read = algorithm.next(Step::Input).unwrap_or(Step::Stop);
+    listing.line(&format!("until {}", endings.join(" OR ")), after_the_read);
     if let Some(limit) = limit {
-        let opening = format!("if guess != secret AND {} then", condition(limit));
-        listing.block(&opening, Step::Stop, |listing| listing.print(limit.message()));
+        let opening = format!("if guess != secret AND {} then // selection", condition(limit));
+        listing
+            .block(&opening, Step::Stop, |listing| listing.perform(Step::Output(limit.message())));
         listing.line("endif", Step::Stop);
     }
     listing.lines
@@ -121,20 +122,25 @@ pub fn while_loop(algorithm: Algorithm) -> Option<Vec<CodeLine>> {
     let negated = |test| algorithm.code(Step::Decide(test)).replace("==", "!=");
     let goes_on: Vec<String> = [Test::Equal].into_iter().chain(rogue).map(negated).collect();
 
+    let mut checks = algorithm.checks();
+    // With nothing to check, each read is counted at once. Otherwise only a guess is.
+    let last_check = checks.last().copied().map(Step::Decide);
+    checks.retain(|&test| test != Test::Rogue);
+
     let mut listing = Listing::new(algorithm);
-    listing.statement(Step::Input);
+    listing.perform(Step::Input);
     let opening = format!("while {} // iteration", goes_on.join(" AND "));
     listing.block(&opening, Step::Decide(Test::Equal), |listing| {
-        listing.selection(&[Test::Outside], |listing| {
-            listing.statement(Step::Count);
-            listing.selection(&[Test::Greater], |listing| listing.print(Message::TooLow));
+        listing.selection(&checks, |listing| {
+            listing.count_after(last_check);
+            listing.selection(&[Test::Greater], |it| it.perform(Step::Output(Message::TooLow)));
         });
-        listing.statement(Step::Input);
+        listing.perform(Step::Input);
     });
     listing.line("endwhile", Step::Decide(Test::Equal));
     listing.selection(rogue.as_slice(), |listing| {
-        listing.statement(Step::Count);
-        listing.print(Message::Correct);
+        listing.count_after(last_check);
+        listing.perform(Step::Output(Message::Correct));
     });
     Some(listing.lines)
 }

@@ -1,7 +1,8 @@
 //! A dry run that a student fills in, a cell at a time. Both front ends play it through here.
 
 use super::algorithm::{Algorithm, Message};
-use super::exercise::{Exercise, Exercises};
+use super::deal::Exercises;
+use super::exercise::Exercise;
 use super::marking::{COLUMNS, Marking};
 use super::trace::{Cell, Column};
 use crate::model::Entry;

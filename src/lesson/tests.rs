@@ -2,13 +2,14 @@ mod interpreter;
 
 use proptest::prelude::*;
 
-use super::algorithm::{Algorithm, Message, Mistake, Step};
-use super::exercise::{Exercise, Exercises};
+use super::algorithm::{Algorithm, Level, Message, Mistake, Step};
+use super::deal::Exercises;
+use super::exercise::Exercise;
 use super::marking::{COLUMNS, Mark, Marking};
 use super::practice::Practice;
 use super::trace::{Cell, Column};
 use super::{flowchart, listing};
-use crate::model::{Entry, Interval, Rules};
+use crate::model::{Ending, Entry, Interval, Rules};
 use crate::testing::seeded;
 use crate::text::format::Notation;
 
@@ -19,7 +20,8 @@ fn exercise(algorithm: Algorithm, secret: i64, entries: &str) -> Exercise {
 /// Fills in the table for secret 42. Rows are separated by `|`, and cells by commas.
 fn filled(entries: &str, table: &str) -> (Practice, Marking) {
     let set = exercise(Algorithm::new(Rules::default()), 42, entries);
-    let mut practice = Practice::new(Exercises::new(Rules::default(), 0), Some(set));
+    let mut practice =
+        Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), Some(set));
     for cell in table.split(['|', ',']) {
         practice.answer(&Entry::new(cell)).unwrap();
     }
@@ -52,7 +54,7 @@ fn answers_count_as_students_write_them() {
 
 #[test]
 fn what_cannot_be_read_fills_nothing() {
-    let mut practice = Practice::new(Exercises::new(Rules::default(), 0), None);
+    let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), None);
     for (unreadable, readable) in [("one", "1"), ("maybe", "no"), ("1", "no"), ("close", "-")] {
         let cell = practice.next_cell();
         assert!(practice.answer(&Entry::new(unreadable)).is_err());
@@ -92,7 +94,7 @@ fn a_classic_mistake_is_named_from_the_counter_column() {
 #[test]
 fn lazy_tables_score_little() {
     let score = |row: [&str; 4]| {
-        let mut practice = Practice::new(Exercises::new(Rules::default(), 8), None);
+        let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 8), None);
         for cell in row.repeat(5) {
             practice.answer(&Entry::new(cell)).unwrap();
         }
@@ -132,7 +134,9 @@ fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
 
 #[test]
 fn the_entry_outside_the_range_is_never_the_rogue_value() {
-    let deal = |rogue, seed| Exercises::new(Rules { rogue, ..Rules::default() }, seed).deal();
+    let deal = |rogue, seed| {
+        Exercises::new(Algorithm::new(Rules { rogue, ..Rules::default() }), seed).deal()
+    };
     assert!(deal(None, 6).inputs().starts_with("The inputs are 0, "));
     assert_eq!(deal(Some(0), 6).inputs(), deal(None, 6).inputs().replace("are 0", "are -1"));
     assert!((0..300).all(|seed| deal(Some(101), seed).round.is_won()));
@@ -159,14 +163,14 @@ proptest! {
         slips in prop::collection::vec(prop::option::of(0_usize..10), 20),
     ) {
         let mark = |answers: &[String]| {
-            let mut practice = Practice::new(Exercises::new(Rules::default(), seed), None);
+            let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), seed), None);
             for answer in answers {
                 practice.answer(&Entry::new(answer)).unwrap();
             }
             practice.marking().unwrap().rows.concat()
         };
         let score = |marks: &[Mark]| marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
-        let key = Exercises::new(Rules::default(), seed).deal();
+        let key = Exercises::new(Algorithm::new(Rules::default()), seed).deal();
         let answer = |(index, slip): (usize, Option<usize>)| match slip {
             Some(pick) => any_answer(index % 4, pick),
             None => key.trace().cell(index / 4 + 1, COLUMNS[index % 4]).text(Notation::Plain),
@@ -188,7 +192,7 @@ proptest! {
 /// Printed sheets rely on these.
 #[test]
 fn a_seed_deals_the_same_exercises_for_ever() {
-    let mut dealer = Exercises::new(Rules::default(), 7);
+    let mut dealer = Exercises::new(Algorithm::new(Rules::default()), 7);
     let dealt = [(); 3].map(|()| dealer.deal().inputs());
     let expected = ["-6, 99, 2, 47, 7", "62, 23, 4, 104, 13", "98, 103, 85, 14, 68"];
     assert_eq!(dealt, expected.map(|inputs| format!("The inputs are {inputs}.")));
@@ -197,12 +201,39 @@ fn a_seed_deals_the_same_exercises_for_ever() {
 fn any_algorithm() -> impl Strategy<Value = Algorithm> {
     let mistake =
         prop::sample::select(&[None, Some(Mistake::CountInBranches), Some(Mistake::ResetInLoop)]);
-    (-3_i64..3, prop::option::of(1_usize..5), prop::option::of(8_i64..10), mistake).prop_map(
-        |(low, limit, rogue, mistake)| Algorithm {
-            rules: Rules { range: Interval::between(low, 7), limit, rogue },
-            mistake,
-        },
-    )
+    let level = prop::sample::select(&[Level::Basic, Level::Core, Level::Stretch]);
+    let endings = (prop::option::of(1_usize..5), prop::option::of(8_i64..10));
+    (-3_i64..3, endings, level, mistake).prop_map(|(low, (limit, rogue), level, mistake)| {
+        let rules = Rules { range: Interval::between(low, 7), limit, rogue };
+        Algorithm { mistake, ..Algorithm::at_level(rules, level) }
+    })
+}
+
+/// The basic level is given only entries that need no range test.
+fn suits(algorithm: Algorithm, input: i64) -> bool {
+    let Rules { range, rogue, .. } = algorithm.rules;
+    algorithm.level != Level::Basic || range.contains(input) || rogue == Some(input)
+}
+
+fn dealt(level: Level, rules: Rules, seed: u64, count: usize) -> Vec<Exercise> {
+    let mut dealer = Exercises::new(Algorithm::at_level(rules, level), seed);
+    (0..count).map(|_| dealer.deal()).collect()
+}
+
+#[test]
+fn stretch_exercises_end_in_every_way_equally_often() {
+    let ending = |exercise: &Exercise| match exercise.round.ending().unwrap() {
+        Ending::Won => usize::from(exercise.round.tries() == 4),
+        Ending::OutOfGuesses => 2,
+        Ending::GaveUp => 3,
+    };
+    for seed in 0..20 {
+        let mut counts = [0; 4];
+        for exercise in dealt(Level::Stretch, Rules::default(), seed, 32) {
+            counts[ending(&exercise)] += 1;
+        }
+        assert_eq!(counts, [8; 4]);
+    }
 }
 
 proptest! {
@@ -214,6 +245,7 @@ proptest! {
         secret in 3_i64..=7,
         mut inputs in prop::collection::vec(-4_i64..10, 0..10),
     ) {
+        inputs.retain(|&input| suits(algorithm, input));
         inputs.push(secret);
         let entries = inputs.iter().map(|input| Entry::new(&input.to_string()));
         let exercise = Exercise::new(algorithm, secret, entries);
@@ -236,9 +268,10 @@ proptest! {
     #[test]
     fn both_charts_hold_every_step_that_a_pass_takes(
         algorithm in any_algorithm(),
-        inputs in prop::collection::vec("[0-9]", 1..6),
+        inputs in prop::collection::vec(0_i64..10, 1..6),
     ) {
-        let exercise = exercise(algorithm, 5, &inputs.join(" "));
+        let inputs = inputs.into_iter().filter(|&input| suits(algorithm, input));
+        let exercise = Exercise::new(algorithm, 5, inputs.map(|it| Entry::new(&it.to_string())));
         let (svg, mermaid) = (flowchart::svg(algorithm), flowchart::mermaid(algorithm));
         let svg = svg.replace("&lt;", "<").replace("&gt;", ">");
         let mermaid = mermaid.replace("#lt;", "<").replace("#gt;", ">").replace("#quot;", "\"");
@@ -249,13 +282,35 @@ proptest! {
     }
 
     #[test]
+    fn basic_deals_only_valid_guesses_and_stretch_always_a_boundary(
+        seed: u64,
+        high in 3_i64..40,
+        limit in prop::option::of(1_usize..9),
+        is_rogue_above: bool,
+    ) {
+        let rogue = is_rogue_above.then_some(high + 1);
+        let rules = Rules { range: Interval::between(1, high), limit, rogue };
+        for exercise in dealt(Level::Basic, rules, seed, 4) {
+            prop_assert!(exercise.round.is_over() && exercise.round.tries() == exercise.passes());
+        }
+        let boundaries = [1, high, if is_rogue_above { 0 } else { high + 1 }];
+        for exercise in dealt(Level::Stretch, rules, seed, 4) {
+            let input = |pass| exercise.trace().cell(pass, Column::Guess).text(Notation::Plain);
+            let mut inputs = (1..=exercise.passes()).map(|pass| input(pass).parse().unwrap());
+            prop_assert!(inputs.any(|it| boundaries.contains(&it)), "{}", exercise.inputs());
+            prop_assert!(exercise.round.is_over() && exercise.passes() <= 8);
+            prop_assert!(exercise.round.turns().all(|turn| !turn.taught_nothing()));
+        }
+    }
+
+    #[test]
     fn dealt_exercises_differ_in_secret_and_are_alike_in_kind(
         seed: u64,
         low in -50_i64..50,
         count in 3_i64..40,
     ) {
         let range = Interval::between(low, low + count - 1);
-        let mut dealer = Exercises::new(Rules { range, ..Rules::default() }, seed);
+        let mut dealer = Exercises::new(Algorithm::new(Rules { range, ..Rules::default() }), seed);
         let mut secrets = std::collections::BTreeSet::new();
         for _ in 0..Exercises::secrets_in(range) {
             let exercise = dealer.deal();

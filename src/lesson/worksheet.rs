@@ -29,20 +29,20 @@ footer { font-size: 9pt; margin-top: 4mm }";
 
 pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
     let sheet = |(number, exercise): (usize, &Exercise)| {
-        let algorithm = exercise.algorithm;
+        let (algorithm, level) = (exercise.algorithm, exercise.algorithm.level.name());
         let lines = (1..).zip(listing::until_loop(algorithm));
         let code: Vec<String> =
             lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
         format!(
             "<section class=\"sheet\">\n\
-             <header><h1>Trace table: sheet {number}</h1><span>Name: {}</span></header>\n\
+             <header><h1>Trace table: {level}, sheet {number}</h1><span>Name: {}</span></header>\n\
              <p>The listing and the flowchart show the same guessing game.</p>\n\
              <div class=\"program\">\n<pre>{}</pre>\n{}\n</div>\n\
              <p><b>{}</b></p>\n\
              <p>Fill in a row for each pass through the loop. Write Yes or No for a decision, \
              and a dash if the pass doesn't reach it.</p>\n{}\n\
-             <footer>numguess, seed {seed}, sheet {number}</footer>\n</section>",
-            "_".repeat(32),
+             <footer>numguess, seed {seed}, level {level}, sheet {number}</footer>\n</section>",
+            "_".repeat(28),
             escape_markup(&code.join("\n")),
             flowchart::svg(algorithm),
             givens(exercise),
@@ -53,7 +53,8 @@ pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
 }
 
 pub fn key(exercises: &[Exercise], seed: u64) -> String {
-    let title = format!("Answers, seed {seed}");
+    let level = exercises.first().map_or("", |exercise| exercise.algorithm.level.name());
+    let title = format!("Answers, seed {seed}, level {level}");
     let answers = |(number, exercise): (usize, &Exercise)| {
         let (givens, table) = (givens(exercise), table(exercise, |_, _| true));
         format!("<section class=\"key\">\n<h2>Sheet {number}. {givens}</h2>\n{table}\n</section>")

@@ -16,7 +16,8 @@ use ratatui::style::{Color, Modifier};
 use super::*;
 use crate::game::mode::Mode;
 use crate::game::session::Session;
-use crate::lesson::exercise::Exercises;
+use crate::lesson::algorithm::Algorithm;
+use crate::lesson::deal::Exercises;
 use crate::lesson::practice::Practice;
 use crate::model::Rules;
 use crate::store::recorder::Recorder;
@@ -49,7 +50,7 @@ impl Game {
         TODAY.set("2026-12-21");
         store.today = today;
         let game = GameScreen::new(Recorder::new(session(flags), store), false);
-        let practice = Practice::new(Exercises::new(Rules::default(), 7), None);
+        let practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 7), None);
         let app = App::new(game, PracticeScreen::new(practice), Screen::Game, theme);
         Self { app, terminal: Terminal::new(TestBackend::new(0, 0)).unwrap() }.sized(80, 24)
     }

@@ -23,12 +23,44 @@ do // iteration
     endif
   endif
 until guess == secret OR guess == 0 OR guesses == 3
-if guess != secret AND guesses == 3 then
+if guess != secret AND guesses == 3 then // selection
   print("Out of guesses")
 endif
 "#;
     assert_eq!(run("flow --rogue 0 --limit 3", "").stdout, expected);
     assert_eq!(run("flow", "").stdout.lines().count(), 17);
+}
+
+#[test]
+fn the_basic_while_loop_counts_straight_after_each_read() {
+    let expected = r#"secret = random(1, 100)
+guesses = 0
+guess = int(input("Guess: "))
+guesses = guesses + 1
+while guess != secret // iteration
+  if guess > secret then // selection
+    print("Too high")
+  else
+    print("Too low")
+  endif
+  guess = int(input("Guess: "))
+  guesses = guesses + 1
+endwhile
+print("Correct in", guesses, "guesses")
+"#;
+    assert_eq!(run("flow --level basic --loop while", "").stdout, expected);
+}
+
+#[test]
+fn stretch_has_a_limit_and_a_rogue_value_unless_flags_give_others() {
+    for (flags, same) in [
+        ("--min 5", "--min 5 --limit 4 --rogue 4"),
+        ("--limit 2 --rogue 999", "--limit 2 --rogue 999"),
+    ] {
+        let stretch = run(&format!("flow --level stretch {flags}"), "").stdout;
+        assert_eq!(stretch, run(&format!("flow {same}"), "").stdout);
+    }
+    assert_has(&run("worksheet --level stretch", "").stdout, "Trace table: stretch, sheet 1");
 }
 
 #[test]
@@ -109,6 +141,7 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         ("worksheet --key", "needs the --seed"),
         ("practice --max 2", "gives 0 exercises"),
         ("flow --loop while --limit 3", "without --limit"),
+        ("practice --level basic --secret 42 50 101 42", "\"101\" is invalid (outside 1 to 100)"),
         ("flow --loop while --format svg", "only as text"),
     ] {
         let ran = run(arguments, "");
