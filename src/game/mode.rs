@@ -22,6 +22,7 @@ pub enum View {
     Stats,
     Trace,
     Flow,
+    Code,
 }
 
 pub struct Profile {
@@ -49,7 +50,7 @@ const CLASSIC: Profile = Profile {
            How few tries do you need?",
     harder: "the dodger or the liar",
     host: HostKind::Honest,
-    views: &[View::Play, View::Review, View::Stats, View::Trace, View::Flow],
+    views: &[View::Play, View::Review, View::Stats, View::Trace, View::Flow, View::Code],
 };
 
 const REVERSE: Profile = Profile {

@@ -4,6 +4,8 @@ mod svg;
 
 pub use self::svg::svg;
 use super::algorithm::{Algorithm, Step};
+use crate::text::format::Notation;
+use crate::text::speech;
 
 /// The standard outlines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,16 @@ pub fn label_lines(algorithm: Algorithm, step: Step, width: usize) -> Vec<String
     };
     let lines: Vec<String> = algorithm.label(step).lines().map(broken).collect();
     lines.iter().flat_map(|line| line.lines()).map(String::from).collect()
+}
+
+/// Each step of a path, with how each decision came out.
+pub fn path_in_words(algorithm: Algorithm, path: &[Step], notation: Notation) -> Vec<String> {
+    let told = |&step: &Step| {
+        let label = algorithm.label(step).replace('\n', ", ");
+        let label = if notation == Notation::Spoken { speech::label(&label) } else { label };
+        label + branch(step).map_or("", |yes| if path.contains(&yes) { " Yes" } else { " No" })
+    };
+    path.iter().map(told).collect()
 }
 
 pub fn mermaid(algorithm: Algorithm) -> String {

@@ -20,7 +20,7 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output<impl Write>) -> i
         View::Play if session.round().tries() == 0 => out.say("No guesses yet."),
         View::Play => out.say_all(session.round().turns().map(|turn| told(session, &turn))),
         View::Trace => write_trace(Trace::of(session), out),
-        View::Flow => write_flow(session.round(), out),
+        View::Flow | View::Code => write_flow(session.round(), out),
         View::Review => match session.review() {
             Some(review) => out.say_all(coach::report(review, notation)),
             None => out.say(coach::REVIEW_NOT_YET),
@@ -56,16 +56,12 @@ fn write_trace(trace: Trace, out: &mut Output<impl Write>) -> io::Result<()> {
 
 fn write_flow(round: &Round, out: &mut Output<impl Write>) -> io::Result<()> {
     let algorithm = Algorithm::new(round.rules());
-    let (path, is_spoken) = (algorithm.last_path(round), out.notation == Notation::Spoken);
-    let told = |&step: &Step| {
-        let label = algorithm.label(step).replace('\n', ", ");
-        let label = if is_spoken { speech::label(&label) } else { label };
-        let outcome =
-            flowchart::branch(step).map(|yes| if path.contains(&yes) { " Yes" } else { " No" });
-        label + outcome.unwrap_or_default()
-    };
-    out.say(&format!("The path: {}.", path.iter().map(told).collect::<Vec<_>>().join("; ")))?;
-    if !is_spoken {
+    let path = algorithm.last_path(round);
+    out.say(&format!(
+        "The path: {}.",
+        flowchart::path_in_words(algorithm, &path, out.notation).join("; ")
+    ))?;
+    if out.notation != Notation::Spoken {
         out.say("The lines that ran start with a star.")?;
     }
     write_listing(algorithm, &path, out)

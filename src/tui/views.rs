@@ -1,6 +1,7 @@
 //! The two screens' drawing. `game.rs` and `practice.rs` lay them out, from the named widgets here.
 
 mod flow;
+mod flowchart;
 pub mod footer;
 pub mod game;
 mod header;

@@ -24,6 +24,7 @@ pub enum Tab {
     Stats(Box<Stats>),
     Trace,
     Flow,
+    Code,
 }
 
 /// The answer to a key that played no move.
@@ -78,6 +79,7 @@ impl GameScreen {
             Tab::Stats(_) => View::Stats,
             Tab::Trace => View::Trace,
             Tab::Flow => View::Flow,
+            Tab::Code => View::Code,
         }
     }
 
@@ -198,6 +200,7 @@ impl GameScreen {
             View::Stats => Tab::Stats(Stats::read(&self.recorder).into()),
             View::Trace => Tab::Trace,
             View::Flow => Tab::Flow,
+            View::Code => Tab::Code,
         };
     }
 }

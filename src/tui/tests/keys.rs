@@ -89,7 +89,7 @@ fn pasted_control_characters_are_shown_harmlessly() {
     Game::new("")
         .paste("5\u{1b}[2J")
         .shows("> 5\u{fffd}[2J")
-        .press("<Enter><BackTab><BackTab>")
+        .press("<Enter><Tab><Tab><Tab>")
         .shows("Trace table")
         .shows("5\u{fffd}[2J  0");
 }
@@ -106,7 +106,7 @@ fn the_history_scrolls_and_follows_the_next_guess() {
 #[test]
 fn the_trace_masks_the_secret_until_the_end() {
     Game::new("--secret 42")
-        .press("<BackTab><BackTab>")
+        .press("<Tab><Tab><Tab>")
         .enter("50")
         .hides("42")
         .press("<C-g>")

@@ -35,10 +35,13 @@ fn overlays() {
 
 #[test]
 fn views() {
-    check("trace", Game::new("--secret 17").press("<BackTab><BackTab>").enter("10 50 a 33"));
-    check("flow", Game::new("--secret 17").press("<BackTab>").enter("50"));
-    let every_step = Game::new("--secret 17 --limit 5 --rogue 0").press("<BackTab>");
-    check("flow_rogue", every_step.enter("50 0"));
+    check("trace", Game::new("--secret 17").press("<Tab><Tab><Tab>").enter("10 50 a 33"));
+    check("flow", Game::new("--secret 17").press("<BackTab><BackTab>").enter("50"));
+    check("code", Game::new("--secret 17").press("<BackTab>").enter("50"));
+    let every_step = || Game::new("--secret 17 --limit 5 --rogue 0").press("<BackTab><BackTab>");
+    check("flow_rogue", every_step().enter("50 0"));
+    check("flow_narrow", every_step().sized(60, 32).enter("50"));
+    check("small_flow", every_step().sized(40, 12).enter("50"));
     check("review", Game::new("--secret 17").press("<C-t>").enter(WON).press("<Tab>"));
     check("stats", Game::new("").press("<Tab><Tab>"));
     check("practice", Game::new("").choose("Practice").enter("0 - - invalid 1 no"));
@@ -79,7 +82,7 @@ fn small_screens() {
     check("small_won", Game::new("--secret 17").enter(WON).sized(40, 12));
     check(
         "small_trace",
-        Game::new("--secret 17").enter("50 a 17").press("<BackTab><BackTab>").sized(40, 12),
+        Game::new("--secret 17").enter("50 a 17").press("<Tab><Tab><Tab>").sized(40, 12),
     );
     check("small_form", Game::new("").sized(40, 12).press("<C-n>"));
     check("too_small", Game::new("").sized(30, 8));

@@ -143,8 +143,10 @@ fn a_classic_win_keeps_its_stars_and_its_callout_at_every_size() {
 #[test]
 fn the_charts_keep_their_figures_at_every_size() {
     let stats = (Game::new("").press("<Tab><Tab>"), "Played 6, won 5.");
-    let flow =
-        (Game::new("--rogue 0 --limit 5").press("<BackTab>").enter("0"), "guess 0 Gave up Stop");
+    let flow = (
+        Game::new("--rogue 0 --limit 5").press("<BackTab><BackTab>").enter("0"),
+        "guess 0 Gave up Stop",
+    );
     for (mut game, needs) in [stats, flow] {
         for (width, height) in
             (40..=100).flat_map(|width| (12..=26).map(move |height| (width, height)))

@@ -1,26 +1,20 @@
-//! The Flow view: the flowchart beside its listing, with the last entry's path lit in both.
-
-mod chart;
+//! The Flow and Code views: the flowchart and the listing, with the last entry's path lit.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::{Line, Text};
-use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, StatefulWidget};
 
-use self::chart::Flowchart;
+use super::flowchart::Flowchart;
 use super::listing;
 use crate::game::session::Session;
 use crate::lesson::algorithm::{Algorithm, Step};
+use crate::lesson::flowchart;
 use crate::lesson::trace::{Column, Trace};
 use crate::text::format::Notation;
-use crate::tui::theme::{MUTED, Theme, heading};
+use crate::tui::theme::{STRONG, Theme, heading};
 use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
-
-/// With less room than this beside the chart, the listing goes below it.
-const NARROWEST_LISTING: u16 = 38;
-/// The plain game's longest line, with its number.
-const USUAL_LISTING: u16 = 48;
+use crate::tui::widgets::wrap::wrap;
 
 pub struct FlowView<'a> {
     pub session: &'a Session,
@@ -31,52 +25,53 @@ impl StatefulWidget for FlowView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
-        let algorithm = Algorithm::new(self.session.round().rules());
-        let path = algorithm.last_path(self.session.round());
-        let chart = Flowchart::new(algorithm, &path, self.theme);
-        let view = ScrollView::new(self.block(area.width)).anchor(Anchor::Row(chart.last_lit_row));
-
-        // A chart that scrolls leaves the last column to the scrollbar.
-        let width = area.width - u16::from(chart.lines.len() >= area.height.into());
-        let gap = (width.saturating_sub(chart.width + USUAL_LISTING) / 3).clamp(1, 8);
-        let beside =
-            width.checked_sub(chart.width + 2 * gap - 1).filter(|&room| room >= NARROWEST_LISTING);
-        let code = listing::rows(algorithm, &path, self.theme, beside.unwrap_or(area.width - 1));
-        let code: Vec<Line> = code.into_iter().map(|(_, line): (Step, Line)| line).collect();
-        let view = if beside.is_some() {
-            let columns = Layout::horizontal([Length(gap - 1), Length(chart.width + gap), Fill(1)]);
-            let (chart, code) = (Text::from(chart.lines), Text::from(code));
-            view.widget(chart.height().max(code.height()), move |area, buffer| {
-                let [_, left, right] = area.layout(&columns);
-                (&chart).render(left, buffer);
-                (&code).render(right, buffer);
-            })
+        let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
+        let algorithm = Algorithm::new(round.rules());
+        let path = algorithm.last_path(round);
+        let view = ScrollView::new(block("Flowchart", self.session, self.theme, width));
+        let view = if let Some(chart) = Flowchart::new(algorithm, &path, self.theme, width) {
+            view.lines(chart.lines()).anchor(Anchor::Row(chart.last_lit_row))
         } else {
-            view.lines(chart.lines).lines(vec![Line::default()]).lines(code)
+            let steps = flowchart::path_in_words(algorithm, &path, Notation::Screen).join("\n→ ");
+            let lines = vec!["The chart needs a wider window.".into()];
+            view.lines(lines).pin(1).lines(wrap(&steps, STRONG, width)).anchor(Anchor::End)
         };
         view.render(area, buffer, state);
     }
 }
 
-impl FlowView<'_> {
-    /// Only a rule, with the variables in it: at 80×24 the plain game needs every other cell.
-    fn block(&self, width: u16) -> Block<'static> {
-        let trace = Trace::of(self.session);
-        let value = |column: Column| {
-            format!(
-                "{} {}",
-                column.heading(),
-                trace.cell(trace.row_count() - 1, column).text(Notation::Screen)
-            )
-        };
-        let values =
-            heading(&[Column::Secret, Column::Guess, Column::Guesses].map(value).join("   "));
-        let name =
-            Some(heading("Flowchart")).filter(|name| name.width() + values.width() < width.into());
-        Block::new()
-            .borders(Borders::TOP)
-            .border_style(MUTED)
-            .title(name.unwrap_or_default())
-            .title(values.right_aligned())
+pub struct CodeView<'a> {
+    pub session: &'a Session,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for CodeView<'_> {
+    type State = ScrollState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+        let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
+        let algorithm = Algorithm::new(round.rules());
+        let path = algorithm.last_path(round);
+        let (steps, lines): (Vec<Step>, Vec<Line>) =
+            listing::rows(algorithm, &path, self.theme, width).into_iter().unzip();
+        let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
+        let anchor = Anchor::Row(steps.iter().rposition(has_printed).unwrap_or(0));
+        let view = ScrollView::new(block("Listing", self.session, self.theme, width));
+        view.lines(lines).anchor(anchor).render(area, buffer, state);
+    }
+}
+
+/// The variables stand in the top border, and the title gives way to them.
+fn block(title: &str, session: &Session, theme: Theme, width: u16) -> Block<'static> {
+    let trace = Trace::of(session);
+    let value = |column: Column| {
+        let cell = trace.cell(trace.row_count() - 1, column);
+        format!("{} {}", column.heading(), cell.text(Notation::Screen))
+    };
+    let values = [Column::Secret, Column::Guess, Column::Guesses].map(value).join("   ");
+    if title.len() + values.len() + 4 < width.into() {
+        theme.block(title).title(heading(&values).right_aligned())
+    } else {
+        theme.block(&values)
     }
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::flow::FlowView;
+use super::flow::{CodeView, FlowView};
 use super::header::Header;
 use super::input::InputBox;
 use super::message::MessageBar;
@@ -48,6 +48,7 @@ pub fn render(
         Tab::Stats(stats) => StatsView { stats, theme }.render(body, buffer, scroll),
         Tab::Trace => TraceView { session, theme }.render(body, buffer, scroll),
         Tab::Flow => FlowView { session, theme }.render(body, buffer, scroll),
+        Tab::Code => CodeView { session, theme }.render(body, buffer, scroll),
     }
     cursor
 }

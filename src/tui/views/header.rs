@@ -63,6 +63,7 @@ fn tab(view: View) -> &'static str {
         View::Stats => " Stats ",
         View::Trace => " Trace ",
         View::Flow => " Flow ",
+        View::Code => " Code ",
     }
 }
 

@@ -1,4 +1,4 @@
-//! The listing with its line numbers, for the Flow view and for practice.
+//! The listing with its line numbers, for the Code view and for practice.
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
