@@ -376,6 +376,7 @@ fn the_menu_holds_still_until_the_selection_nears_its_edge() {
 #[test]
 fn the_liar_is_taught_on_its_first_screen_and_in_its_help() {
     for flags in ["--mode liar", "--daily 2026-12-25"] {
+        Game::new(flags).sized(40, 12).shows("area in half");
         let game = Game::new(flags).shows("area in half").shows("costs the third star");
         game.enter("1").hides("area in half").press("?").shows("area in half").hides("O(log n)");
     }

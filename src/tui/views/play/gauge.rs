@@ -55,8 +55,10 @@ impl RangeGauge {
                     Charset::Ascii => 2,
                     Charset::Unicode => 2 * thickness,
                 };
-                let legend = legend(possible, rows, theme, scale.width);
-                (Vec::new(), weighted(possible, rows, scale, theme), legend)
+                // In a small window, the first screen needs these rows to teach the rule.
+                let has_legend = theme.is_roomy || round.tries() > 0;
+                let legend = has_legend.then(|| legend(possible, rows, theme, scale.width));
+                (Vec::new(), weighted(possible, rows, scale, theme), legend.unwrap_or_default())
             }
         };
         // The history keeps a row, and the marker and the axis make do with what is left.
