@@ -12,7 +12,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Cli, Play};
-use crate::game::settings::Problem;
+use crate::game::Problem;
 use crate::line_mode::{Output, Wrap};
 use crate::text::charset::Charset;
 use crate::text::format::{Notation, printable};

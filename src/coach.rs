@@ -1,7 +1,12 @@
 //! Best play, and how a round measures up to it.
 
-pub mod metric;
-pub mod review;
+mod metric;
+mod review;
 pub mod solver;
-pub mod stars;
-pub mod tip;
+mod stars;
+mod tip;
+
+pub use self::metric::Metric;
+pub use self::review::{Baselines, Grade, Review};
+pub use self::stars::Stars;
+pub use self::tip::Tip;

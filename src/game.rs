@@ -2,6 +2,12 @@
 
 pub mod daily;
 pub mod host;
-pub mod mode;
-pub mod session;
-pub mod settings;
+mod mode;
+mod session;
+mod settings;
+
+pub use self::daily::{Attempt, Daily};
+pub use self::host::{GameRng, Guesser};
+pub use self::mode::{Mode, View};
+pub use self::session::{Phase, Session};
+pub use self::settings::{BOUND, Field, Problem, Settings, check_size};

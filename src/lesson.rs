@@ -1,9 +1,9 @@
 //! The game as a lesson. Its steps are defined once, in [`algorithm`], and the listing, the
 //! flowcharts, the trace table and the exercises are all taken from there.
 
-pub mod algorithm;
-pub mod deal;
-pub mod exercise;
+mod algorithm;
+mod deal;
+mod exercise;
 pub mod flowchart;
 pub mod listing;
 pub mod marking;
@@ -11,5 +11,12 @@ pub mod practice;
 pub mod table;
 #[cfg(test)]
 mod tests;
-pub mod trace;
+mod trace;
 pub mod worksheet;
+
+pub use self::algorithm::{Algorithm, Level, Mistake, Step, Test};
+pub use self::deal::{Exercises, MOST_DISTINCT};
+pub use self::exercise::Exercise;
+pub use self::marking::{Mark, Marking};
+pub use self::practice::Practice;
+pub use self::trace::{Cell, Column, Trace};

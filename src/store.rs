@@ -4,7 +4,7 @@
 mod file;
 mod progress;
 mod record;
-pub mod recorder;
+mod recorder;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -15,6 +15,7 @@ use std::{env, io};
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
+pub use self::recorder::{News, NotSaved, Recorder, Saving};
 pub use self::summary::{Day, Kind, Streak, Summary, Tally};
 
 const ROUNDS: &str = "rounds.jsonl";

@@ -6,9 +6,7 @@ use clap::Parser;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::cli::args::Cli;
-use crate::game::host::Guesser;
-use crate::game::mode::Mode;
-use crate::game::session::Session;
+use crate::game::{Guesser, Mode, Session};
 use crate::model::Entry;
 
 /// The same cases on every run, and no regression files.

@@ -7,10 +7,8 @@ use clap::{Args, Parser, ValueEnum};
 use strum::VariantArray;
 
 use super::Failure;
-use crate::game::daily::{self, Attempt, Daily};
-use crate::game::mode::Mode;
-use crate::game::settings::{Field, Problem, Settings};
-use crate::lesson::algorithm::{Algorithm, Level, Mistake};
+use crate::game::{Attempt, Daily, Field, Mode, Problem, Settings, daily};
+use crate::lesson::{Algorithm, Level, Mistake};
 use crate::model::Rules;
 
 const EXAMPLES: &str = "\

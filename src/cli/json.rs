@@ -2,8 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::coach::review::{Grade, Review};
-use crate::coach::stars::Stars;
+use crate::coach::{Grade, Review, Stars};
 use crate::store::{Summary, Tally};
 
 pub fn review(review: &Review) -> Value {

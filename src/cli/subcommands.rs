@@ -9,14 +9,12 @@ use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
 use super::args::{Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
 use super::{Failure, json, launch, print_error};
-use crate::coach::metric::Metric;
-use crate::coach::review::Review;
-use crate::game::mode::Mode;
-use crate::lesson::algorithm::{Algorithm, Level};
-use crate::lesson::deal::{Exercises, MOST_DISTINCT};
-use crate::lesson::exercise::Exercise;
-use crate::lesson::practice::Practice;
-use crate::lesson::{flowchart, listing, table, worksheet};
+use crate::coach::{Metric, Review};
+use crate::game::Mode;
+use crate::lesson::{
+    Algorithm, Exercise, Exercises, Level, MOST_DISTINCT, Practice, flowchart, listing, table,
+    worksheet,
+};
 use crate::line_mode;
 use crate::model::{Entry, Move, Rules};
 use crate::store::{Access, Store};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rand::RngExt;
 
-use crate::coach::metric::Metric;
+use crate::coach::Metric;
 use crate::coach::solver::{average, halvings, ratio, worst_case};
 use crate::model::{Answer, Guess, Honesty, Interval, Possible};
 

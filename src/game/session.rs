@@ -13,9 +13,7 @@ use super::daily::{Attempt, Daily};
 use super::host::{self, GameRng, Guesser, Host, HostKind};
 use super::mode::{Mode, Profile, View};
 use super::settings::Settings;
-use crate::coach::metric::Metric;
-use crate::coach::review::Review;
-use crate::coach::tip::Tip;
+use crate::coach::{Metric, Review, Tip};
 use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Interval, Round, Turn};
 
 /// What the game is waiting for.

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::algorithm::{Algorithm, Level};
 use super::exercise::Exercise;
-use crate::game::host::GameRng;
+use crate::game::GameRng;
 use crate::model::{Entry, Interval, Rules};
 
 /// No secret comes twice in this many exercises, if the range has that many to give.

@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, Mistake};
 use super::trace::{Column, Trace};
-use crate::game::host::Guesser;
+use crate::game::Guesser;
 use crate::model::{Entry, Honesty, Round, Rules};
 use crate::text::format::Notation;
 

@@ -1,8 +1,7 @@
 //! The trace table: a round's log read as the dry run that students write by hand.
 
 use super::algorithm::{Algorithm, Message, Mistake, Pass, Test};
-use crate::game::host::Guesser;
-use crate::game::session::Session;
+use crate::game::{Guesser, Session};
 use crate::model::{Answer, Ending, Entry, Interval, Move, Round};
 use crate::text::format::{self, Notation};
 use crate::text::speech;

@@ -1,7 +1,6 @@
 //! Line mode's commands. They start with a slash, so that words stay invalid entries.
 
-use crate::game::mode::View;
-use crate::game::session::{Phase, Session};
+use crate::game::{Phase, Session, View};
 use crate::model::Entry;
 use crate::text::format::Notation;
 use crate::text::round;

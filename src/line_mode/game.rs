@@ -6,11 +6,9 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::command::{self, Command};
 use super::console::{Console, Source, yes_or_no};
 use super::{round, views};
-use crate::game::daily::Attempt;
-use crate::game::mode::View;
-use crate::game::session::Phase;
+use crate::game::{Attempt, Phase, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
-use crate::store::recorder::{News, Recorder};
+use crate::store::{News, Recorder};
 use crate::text::format::{self, Notation};
 use crate::text::{self, closing, coach, daily};
 

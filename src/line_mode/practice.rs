@@ -5,9 +5,7 @@ use std::io::{self, Read, Write};
 use super::console::{Console, Source, yes_or_no};
 use super::output::Output;
 use super::views::write_listing;
-use crate::lesson::marking::{self, Marking};
-use crate::lesson::practice::{self, Practice};
-use crate::lesson::trace::Column;
+use crate::lesson::{Column, Marking, Practice, marking, practice};
 use crate::text::format::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \

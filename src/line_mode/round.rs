@@ -2,7 +2,7 @@
 //! without `--verbose`.
 
 use super::console::Source;
-use crate::game::session::{Phase, Session};
+use crate::game::{Phase, Session};
 use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
 use crate::text::format::{Notation, dash, grouped, guesses, spoken, tries};
 use crate::text::round::{self, LIE_PROVED, RULED_OUT};

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::output::Output;
-use crate::game::settings::Settings;
+use crate::game::Settings;
 use crate::store::{Kind, Summary, Tally};
 use crate::text::format::{Notation, percent, short_percent};
 use crate::text::stats::{self, Histogram, HistogramRow};

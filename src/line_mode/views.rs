@@ -4,13 +4,10 @@ use std::io::{self, Write};
 
 use super::output::Output;
 use super::stats;
-use crate::game::mode::View;
-use crate::game::session::Session;
-use crate::lesson::algorithm::{Algorithm, Step};
-use crate::lesson::trace::Trace;
-use crate::lesson::{flowchart, listing, table};
+use crate::game::{Session, View};
+use crate::lesson::{Algorithm, Step, Trace, flowchart, listing, table};
 use crate::model::{Answer, Round, Turn};
-use crate::store::recorder::Recorder;
+use crate::store::Recorder;
 use crate::text::format::Notation;
 use crate::text::{self, closing, coach, round, speech};
 

@@ -7,8 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{StoreError, file};
-use crate::game::daily::Daily;
-use crate::game::session::Session;
+use crate::game::{Daily, Session};
 use crate::model::Ending;
 
 const VERSION: u64 = 1;

@@ -9,11 +9,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use super::progress::Progress;
-use crate::coach::metric::Metric;
 use crate::coach::solver::average;
-use crate::coach::stars::Stars;
-use crate::game::mode::Mode;
-use crate::game::session::Session;
+use crate::coach::{Metric, Stars};
+use crate::game::{Mode, Session};
 use crate::model::{Answer, Ending, Interval};
 
 const VERSION: u64 = 1;

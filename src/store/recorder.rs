@@ -10,11 +10,8 @@ use std::{fs, mem};
 use super::progress::{self, Progress};
 use super::record::Record;
 use super::{Access, PROGRESS, ROUNDS, Store, StoreError, Summary, file};
-use crate::coach::review::Review;
-use crate::coach::tip::Tip;
-use crate::game::daily::{Attempt, Daily};
-use crate::game::session::Session;
-use crate::game::settings::Settings;
+use crate::coach::{Review, Tip};
+use crate::game::{Attempt, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
 
 /// Why a round isn't in the record.

@@ -7,12 +7,9 @@ use chrono::NaiveDate;
 
 use super::progress::Progress;
 use super::record::{Record, Unreadable};
+use crate::coach::Stars;
 use crate::coach::solver::ratio;
-use crate::coach::stars::Stars;
-use crate::game::daily;
-use crate::game::host::Guesser;
-use crate::game::mode::Mode;
-use crate::game::settings::{BOUND, Settings, check_size};
+use crate::game::{BOUND, Guesser, Mode, Settings, check_size, daily};
 use crate::model::Interval;
 
 /// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.

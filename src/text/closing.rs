@@ -2,13 +2,11 @@
 
 use super::format::{Notation, count_of, grouped, guesses};
 use super::stats;
+use crate::coach::Stars;
 use crate::coach::solver::halvings;
-use crate::coach::stars::Stars;
-use crate::game::daily::Attempt;
-use crate::game::session::Session;
+use crate::game::{Attempt, Session};
 use crate::model::Honesty;
-use crate::store::recorder::{News, NotSaved, Recorder, Saving};
-use crate::store::{Kind, Summary};
+use crate::store::{Kind, News, NotSaved, Recorder, Saving, Summary};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 

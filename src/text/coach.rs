@@ -2,10 +2,7 @@
 
 use super::format::{Notation, count_of, grouped, guesses, percent, spoken, tries};
 use super::round;
-use crate::coach::metric::Metric;
-use crate::coach::review::{Baselines, Grade, Review};
-use crate::coach::stars::Stars;
-use crate::coach::tip::Tip;
+use crate::coach::{Baselines, Grade, Metric, Review, Stars, Tip};
 use crate::model::{Honesty, Interval};
 
 pub const REVIEW_NOT_YET: &str =

@@ -5,9 +5,8 @@
 use super::charset::Charset;
 use super::coach;
 use super::format::{Notation, tries};
-use crate::coach::review::{Grade, Review};
-use crate::coach::stars::Stars;
-use crate::game::daily::{Attempt, Daily};
+use crate::coach::{Grade, Review, Stars};
+use crate::game::{Attempt, Daily};
 
 pub const TITLE: &str = "Daily";
 pub const SUMMARY: &str = "One liar puzzle a day, the same for everyone.";

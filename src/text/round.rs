@@ -1,10 +1,8 @@
 //! The sentences that both front ends say about a round.
 
 use super::format::{Notation, count_of, grouped, spoken, tries};
-use crate::coach::review::Review;
-use crate::game::daily::Attempt;
-use crate::game::host::Guesser;
-use crate::game::session::Session;
+use crate::coach::Review;
+use crate::game::{Attempt, Guesser, Session};
 use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid};
 use crate::model::{MAX_ENTRIES, Possible, Turn};
 

@@ -3,8 +3,7 @@
 use super::format::{Notation, grouped, guesses, percent, spoken};
 use super::round::reason;
 use crate::coach::solver::ratio;
-use crate::game::mode::Mode;
-use crate::game::settings::{Field, Problem};
+use crate::game::{Field, Mode, Problem};
 use crate::model::{Entry, Interval, Invalid};
 use crate::store::Kind;
 

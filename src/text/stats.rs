@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::coach::amount;
 use super::format::{Notation, count_of, grouped, guesses, printable, tries};
+use crate::coach::Stars;
 use crate::coach::solver::ratio;
-use crate::coach::stars::Stars;
 use crate::store::{StoreError, Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";

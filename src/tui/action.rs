@@ -1,7 +1,7 @@
 //! What the player can ask for, and whom it is for.
 
-use super::widgets::scroll_view::Scroll;
-use crate::game::settings::Settings;
+use super::widgets::Scroll;
+use crate::game::Settings;
 use crate::model::Answer;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

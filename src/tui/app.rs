@@ -8,7 +8,7 @@ use super::overlays::{Form, Help, Menu, Overlay};
 use super::screens::game::GameScreen;
 use super::screens::practice::PracticeScreen;
 use super::theme::Theme;
-use super::widgets::text_box::{Refusal, TextBox};
+use super::widgets::{Refusal, TextBox};
 
 pub const SMALLEST: Size = Size::new(40, 12);
 

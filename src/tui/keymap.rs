@@ -7,7 +7,7 @@ use crossterm::event::{KeyEvent, KeyModifiers};
 
 use self::Key::{Ctrl, Plain};
 use super::action::{Action, GameAction, Motion, OverlayAction, PracticeAction};
-use super::widgets::scroll_view::Scroll::{self, LineDown, LineUp};
+use super::widgets::Scroll::{self, LineDown, LineUp};
 use crate::model::Answer::{Correct, TooHigh, TooLow};
 
 /// When a key works. Several of these hold at any time.

@@ -14,14 +14,10 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use super::*;
-use crate::game::mode::Mode;
-use crate::game::session::Session;
-use crate::lesson::algorithm::Algorithm;
-use crate::lesson::deal::Exercises;
-use crate::lesson::practice::Practice;
+use crate::game::{Mode, Session};
+use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::model::Rules;
-use crate::store::recorder::Recorder;
-use crate::store::{Access, Store};
+use crate::store::{Access, Recorder, Store};
 use crate::testing::{TODAY, date, session, today};
 use crate::text::charset::Charset;
 

@@ -8,8 +8,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
-use super::widgets::popup::Popup;
-use super::widgets::wrap::wrap_after;
+use super::widgets::{Popup, wrap_after};
 use crate::model::Answer;
 use crate::text::charset::Charset;
 

@@ -1,6 +1,11 @@
 //! Parts that any program could use. They know nothing of the game.
 
-pub mod popup;
-pub mod scroll_view;
-pub mod text_box;
-pub mod wrap;
+mod popup;
+mod scroll_view;
+mod text_box;
+mod wrap;
+
+pub use self::popup::Popup;
+pub use self::scroll_view::{Anchor, Scroll, ScrollState, ScrollView};
+pub use self::text_box::{Refusal, TextBox};
+pub use self::wrap::{cells, line_of, shortened, spare_width, wrap, wrap_after};

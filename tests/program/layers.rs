@@ -76,8 +76,7 @@ fn each_layer_imports_only_from_those_below_it() {
     };
     let imports = imports();
     assert!(
-        imports["tui::handler"].contains("tui::app")
-            && imports["store::recorder"].contains("game::session")
+        imports["tui::handler"].contains("tui::app") && imports["store::recorder"].contains("game")
     );
     for (module, used) in &imports {
         for used in used.iter().filter(|used| top(used) != top(module)) {

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::coach::stars::Stars;
+use crate::coach::Stars;
 use crate::model::Honesty;
 use crate::testing::{guessing_modes, played, seeded, session};
 

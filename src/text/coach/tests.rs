@@ -151,7 +151,7 @@ fn every_kind_of_advice_is_true_of_its_position() {
     let kinds = std::cell::RefCell::new(std::collections::BTreeSet::new());
     let guesses = prop::collection::vec(prop_oneof![1_i64..=24, 8_i64..=16], 0..6);
     let rounds = (prop::sample::select(guessing_modes()), 0..1000, 1..12, guesses);
-    let check = |(mode, seed, limit, guesses): (crate::game::mode::Mode, i32, i32, Vec<i64>)| {
+    let check = |(mode, seed, limit, guesses): (crate::game::Mode, i32, i32, Vec<i64>)| {
         let flags =
             format!("--mode {} --max 24 --seed {seed} --limit {limit}", mode.profile().name);
         kinds.borrow_mut().insert(check_advice(&flags, &guesses));

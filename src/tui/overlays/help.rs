@@ -6,15 +6,13 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
-use crate::game::host::Guesser;
-use crate::game::session::Session;
+use crate::game::{Guesser, Session};
 use crate::text::format::Notation;
 use crate::text::round;
 use crate::tui::action::{Action, Screen};
 use crate::tui::keymap::{self, Context};
 use crate::tui::theme::{STRONG, Theme};
-use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 const WIDTH: u16 = 76;
 const PRACTICE: &str = "Run the listing in your head, and fill in a row for each pass. Write yes \

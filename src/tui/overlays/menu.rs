@@ -6,13 +6,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use crate::game::mode::Mode;
-use crate::game::session::Session;
+use crate::game::{Mode, Session};
 use crate::text::{daily, setup};
 use crate::tui::action::{Action, GameAction, OverlayAction, Screen};
 use crate::tui::keymap::{self, Binding, Context};
 use crate::tui::theme::{Chip, Theme};
-use crate::tui::widgets::wrap::cells;
+use crate::tui::widgets::cells;
 
 const WIDTH: u16 = 68;
 const PRACTICE: &str = "Fill in a trace table, and have it marked.";

@@ -3,19 +3,16 @@
 pub mod stats;
 
 use self::stats::Stats;
-use crate::coach::tip::Tip;
-use crate::game::daily::Attempt;
-use crate::game::mode::View;
-use crate::game::session::{Phase, Session};
+use crate::coach::Tip;
+use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
-use crate::store::recorder::{News, Recorder};
+use crate::store::{News, Recorder};
 use crate::text::charset::Charset;
 use crate::text::daily;
 use crate::text::format::Notation;
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
-use crate::tui::widgets::scroll_view::ScrollState;
-use crate::tui::widgets::text_box::{Refusal, TextBox};
+use crate::tui::widgets::{Refusal, ScrollState, TextBox};
 
 /// The view that is open, with whatever only it needs.
 pub enum Tab {

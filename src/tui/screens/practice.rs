@@ -1,12 +1,10 @@
 //! Practice's screen.
 
-use crate::lesson::practice::Practice;
-use crate::lesson::trace::Column;
+use crate::lesson::{Column, Practice};
 use crate::model::Entry;
 use crate::tui::action::PracticeAction;
 use crate::tui::keymap::Context;
-use crate::tui::widgets::scroll_view::ScrollState;
-use crate::tui::widgets::text_box::{Refusal, TextBox};
+use crate::tui::widgets::{Refusal, ScrollState, TextBox};
 
 /// Why a key filled no cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,9 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::host::Guesser;
-use crate::game::mode::View;
-use crate::game::session::Phase;
+use crate::game::{Guesser, Phase, View};
 use crate::line_mode::{Console, LineGame, Output, Source, Wrap};
 use crate::model::Entry;
 use crate::testing::{guessing_modes, played, seeded};

@@ -7,14 +7,11 @@ use ratatui::widgets::{Block, StatefulWidget};
 
 use super::flowchart::Flowchart;
 use super::listing;
-use crate::game::session::Session;
-use crate::lesson::algorithm::{Algorithm, Step};
-use crate::lesson::flowchart;
-use crate::lesson::trace::{Column, Trace};
+use crate::game::Session;
+use crate::lesson::{Algorithm, Column, Step, Trace, flowchart};
 use crate::text::format::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
-use crate::tui::widgets::wrap::wrap;
+use crate::tui::widgets::{Anchor, ScrollState, ScrollView, wrap};
 
 pub struct FlowView<'a> {
     pub session: &'a Session,

@@ -5,10 +5,10 @@
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use crate::lesson::algorithm::{Algorithm, Step};
 use crate::lesson::flowchart::{self, Shape};
+use crate::lesson::{Algorithm, Step};
 use crate::tui::theme::{MUTED, STRONG, Theme};
-use crate::tui::widgets::wrap::line_of;
+use crate::tui::widgets::line_of;
 
 /// How far into a step the arrow below it starts.
 const STEM: usize = 3;

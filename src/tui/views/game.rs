@@ -16,7 +16,7 @@ use super::play::result::ResultPanel;
 use super::review::ReviewView;
 use super::stats::StatsView;
 use super::trace::TraceView;
-use crate::game::mode::View;
+use crate::game::View;
 use crate::tui::screens::game::{GameScreen, Tab};
 use crate::tui::theme::Theme;
 

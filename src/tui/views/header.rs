@@ -6,13 +6,13 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Tabs, Widget};
 
-use crate::game::mode::View;
+use crate::game::View;
 use crate::store::Kind;
 use crate::text::format::{self, Notation};
 use crate::text::{daily, setup};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::wrap::cells;
+use crate::tui::widgets::cells;
 
 const NAME: &str = " numguess  ";
 

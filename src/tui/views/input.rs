@@ -6,8 +6,7 @@ use ratatui::layout::{Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Widget};
 
-use crate::game::host::Guesser;
-use crate::game::session::Phase;
+use crate::game::{Guesser, Phase};
 use crate::text::closing;
 use crate::text::format::grouped;
 use crate::tui::action::{Action, GameAction, PracticeAction};
@@ -15,8 +14,7 @@ use crate::tui::keymap;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::screens::practice::PracticeScreen;
 use crate::tui::theme::{MUTED, STRONG, Theme};
-use crate::tui::widgets::text_box::TextBox;
-use crate::tui::widgets::wrap::cells;
+use crate::tui::widgets::{TextBox, cells};
 
 pub struct InputBox<'a> {
     block: Block<'static>,

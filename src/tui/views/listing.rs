@@ -3,8 +3,7 @@
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::lesson::algorithm::{Algorithm, Step};
-use crate::lesson::listing;
+use crate::lesson::{Algorithm, Step, listing};
 use crate::tui::theme::{MUTED, STRONG, Theme};
 
 const GUTTER: u16 = 3;

@@ -6,13 +6,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::game::daily::Attempt;
-use crate::game::host::Guesser;
-use crate::game::mode::View;
-use crate::game::session::Session;
+use crate::game::{Attempt, Guesser, Session, View};
 use crate::lesson::practice;
 use crate::model::{Answer, Honesty, Move};
-use crate::store::recorder::News;
+use crate::store::News;
 use crate::text::format::{Notation, grouped};
 use crate::text::{closing, coach, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
@@ -20,7 +17,7 @@ use crate::tui::keymap;
 use crate::tui::screens::game::{GameScreen, Nudge};
 use crate::tui::screens::practice::{Complaint, PracticeScreen};
 use crate::tui::theme::{Chip, Theme};
-use crate::tui::widgets::wrap::{cells, wrap};
+use crate::tui::widgets::{cells, wrap};
 
 type Notice = (Option<Chip>, String);
 

@@ -12,15 +12,11 @@ use super::input::InputBox;
 use super::listing;
 use super::message::MessageBar;
 use super::trace_table::TraceTable;
-use crate::lesson::algorithm::{Step, Test};
-use crate::lesson::marking::{self, Mark, Marking};
-use crate::lesson::practice::Practice;
-use crate::lesson::trace::Column;
+use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
 use crate::text::format::Notation;
 use crate::tui::screens::practice::PracticeScreen;
 use crate::tui::theme::{Chip, STRONG, Theme};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
-use crate::tui::widgets::wrap::wrap_after;
+use crate::tui::widgets::{Anchor, ScrollState, ScrollView, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
 const ROWS_BELOW: usize = 6;

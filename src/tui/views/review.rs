@@ -8,14 +8,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table};
 
 use super::scale::{Bar, Scale, figure_width, number_width};
-use crate::coach::review::{Grade, Review};
-use crate::game::session::Session;
+use crate::coach::{Grade, Review};
+use crate::game::Session;
 use crate::model::Answer;
 use crate::text::coach;
 use crate::text::format::{self, Notation, grouped};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
-use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{spare_width, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, spare_width, wrap, wrap_after};
 
 /// The figures beside the picture are left out before it gets narrower than this.
 const NARROWEST_PICTURE: u16 = 18;

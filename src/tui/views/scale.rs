@@ -11,7 +11,7 @@ use ratatui::widgets::Widget;
 use crate::model::Interval;
 use crate::text::format::grouped;
 use crate::tui::theme::MUTED;
-use crate::tui::widgets::wrap::{cells, line_of};
+use crate::tui::widgets::{cells, line_of};
 
 const EMPTY: char = '·';
 

@@ -15,8 +15,7 @@ use crate::text::setup;
 use crate::text::stats::{Histogram, HistogramRow};
 use crate::tui::screens::game::stats::{Lead, Stats};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
-use crate::tui::widgets::scroll_view::{ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{cells, shortened, wrap};
+use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 
 const FIGURE_WIDTH: u16 = 7;
 /// In a wide window, a row's figures stay near its title.

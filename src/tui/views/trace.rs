@@ -6,12 +6,11 @@ use ratatui::style::Style;
 use ratatui::widgets::StatefulWidget;
 
 use super::trace_table::TraceTable;
-use crate::game::host::Guesser;
-use crate::game::session::Session;
-use crate::lesson::trace::{Column, Trace};
+use crate::game::{Guesser, Session};
+use crate::lesson::{Column, Trace};
 use crate::text::format::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
+use crate::tui::widgets::{Anchor, ScrollState, ScrollView};
 
 pub struct TraceView<'a> {
     pub session: &'a Session,

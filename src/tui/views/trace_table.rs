@@ -6,11 +6,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, Table};
 
 use super::scale::{figure_width, number_width};
-use crate::lesson::trace::{Cell, Column, Trace};
+use crate::lesson::{Cell, Column, Trace};
 use crate::text::format::Notation;
 use crate::tui::theme::{MUTED, STRONG};
-use crate::tui::widgets::scroll_view::ScrollView;
-use crate::tui::widgets::wrap::{cells, shortened, spare_width, wrap};
+use crate::tui::widgets::{ScrollView, cells, shortened, spare_width, wrap};
 
 /// Room for "Too high", and for "Correct in" with the rest of it on the row below.
 const NARROWEST_OUTPUT: u16 = 10;

@@ -7,12 +7,11 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
 use super::state::{Choice, Form, Row, presets};
-use crate::game::settings::Field;
+use crate::game::Field;
 use crate::model::Entry;
 use crate::text::{daily, format, setup};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
-use crate::tui::widgets::text_box::TextBox;
-use crate::tui::widgets::wrap::wrap;
+use crate::tui::widgets::{TextBox, wrap};
 
 const WIDTH: u16 = 66;
 /// The rows, the gaps between their groups, and three lines of notes.

@@ -2,14 +2,12 @@
 
 use crossterm::event::{KeyCode, KeyEvent};
 
-use crate::game::mode::Mode;
-use crate::game::session::Session;
-use crate::game::settings::{Field, Problem, Settings};
+use crate::game::{Field, Mode, Problem, Session, Settings};
 use crate::model::{Entry, Interval};
 use crate::text::setup;
 use crate::tui::action::{Action, GameAction, Motion, OverlayAction};
 use crate::tui::keymap::Context;
-use crate::tui::widgets::text_box::{Refusal, TextBox};
+use crate::tui::widgets::{Refusal, TextBox};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {

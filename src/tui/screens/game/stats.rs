@@ -1,7 +1,6 @@
 //! All that the Stats view shows. The record is read when the view opens, and never before.
 
-use crate::store::recorder::{Recorder, Saving};
-use crate::store::{Kind, Summary, Tally};
+use crate::store::{Kind, Recorder, Saving, Summary, Tally};
 use crate::text::calendar::{self, Week};
 use crate::text::format::Notation;
 use crate::text::stats::{self, Histogram};

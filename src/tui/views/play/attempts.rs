@@ -5,10 +5,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
-use crate::game::session::Session;
+use crate::game::Session;
 use crate::text::format::grouped;
 use crate::tui::theme::{STRONG, Theme};
-use crate::tui::widgets::wrap::cells;
+use crate::tui::widgets::cells;
 
 const BOX_WIDTH: u16 = 16;
 

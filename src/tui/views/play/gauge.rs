@@ -9,14 +9,14 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
 use super::zoom::Zoom;
-use crate::game::session::{Phase, Session};
+use crate::game::{Phase, Session};
 use crate::model::{Entry, Honesty, Possible, Round};
 use crate::text::charset::Charset;
 use crate::text::format::{self, Notation, grouped};
 use crate::text::round;
 use crate::tui::theme::{MUTED, STRONG, Theme, heading};
 use crate::tui::views::scale::{Bar, Scale};
-use crate::tui::widgets::wrap::{cells, wrap, wrap_after};
+use crate::tui::widgets::{cells, wrap, wrap_after};
 
 const FITTING: char = '█';
 const CUT_AWAY: char = '▒';

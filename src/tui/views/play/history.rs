@@ -8,8 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::zoom::Zoom;
-use crate::game::mode::Mode;
-use crate::game::session::{Phase, Session};
+use crate::game::{Mode, Phase, Session};
 use crate::model::{Answer, Honesty, Turn};
 use crate::text::format::{Notation, grouped};
 use crate::text::{daily, round};
@@ -17,8 +16,7 @@ use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
-use crate::tui::widgets::scroll_view::{Anchor, ScrollState, ScrollView};
-use crate::tui::widgets::wrap::{spare_width, wrap, wrap_after};
+use crate::tui::widgets::{Anchor, ScrollState, ScrollView, spare_width, wrap, wrap_after};
 
 const SHORTEST_BAR: u16 = 6;
 

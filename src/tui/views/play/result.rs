@@ -8,19 +8,17 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Widget};
 use tui_big_text::{BigText, PixelSize};
 
-use crate::coach::review::Review;
-use crate::coach::stars::Stars;
-use crate::game::daily::Daily;
-use crate::game::session::Session;
+use crate::coach::{Review, Stars};
+use crate::game::{Daily, Session};
 use crate::model::Answer;
-use crate::store::recorder::Recorder;
+use crate::store::Recorder;
 use crate::text::charset::Charset;
 use crate::text::format::{Notation, grouped};
 use crate::text::{closing, coach, daily, round};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{MUTED, STRONG, Theme};
-use crate::tui::widgets::wrap::{cells, line_of, wrap, wrap_after};
+use crate::tui::widgets::{cells, line_of, wrap, wrap_after};
 
 const DIGIT_ROWS: u16 = 4;
 /// From the largest: a size of digit, its columns, and the columns that it must leave for words.
