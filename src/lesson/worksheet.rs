@@ -18,12 +18,12 @@ header { display: flex; justify-content: space-between; align-items: baseline }
 h1 { font-size: 16pt; margin: 4mm 0 }
 h2 { font-size: 10pt; margin: 3mm 0 1mm }
 .program { display: flex; gap: 3mm; align-items: center; margin: 6mm 0 }
-pre { font: 8pt/1.7 Menlo, Consolas, monospace; margin: 0; flex: none }
+pre { font: 8pt/1.6 Menlo, Consolas, monospace; margin: 0; flex: none }
 svg { flex: 1; min-width: 0; max-height: 110mm }
 table { border-collapse: collapse; width: 100% }
 th, td { border: 1px solid; padding: 0 2mm; text-align: center; white-space: nowrap }
 th:last-child { width: 28% }
-.sheet td, .sheet th { height: 10mm }
+.sheet td, .sheet th { height: 8.5mm }
 .key { font-size: 8pt }
 footer { font-size: 9pt; margin-top: 4mm }";
 
