@@ -65,16 +65,9 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         self.console.begin_round();
         self.first_refusal = None;
         let notation = self.console.out.notation;
-        let mut reply =
-            round::greeting(self.recorder.session(), notation, self.console.is_for_a_person());
-        if let number @ 2.. = self.recorder.session().round_number() {
-            reply.insert_str(0, &format!("Round {number}. "));
-        }
-        let honesty = self.recorder.session().host_kind().honesty();
-        if honesty == Honesty::MayLieOnce && self.is_rule_untold {
-            self.is_rule_untold = false;
-            reply = format!("{reply}{}\n", text::round::strategy(honesty, notation));
-        }
+        // A daily that is resumed opens with its news instead.
+        let is_new = self.recorder.session().round().tries() == 0;
+        let mut reply = if is_new { self.opening() } else { String::new() };
         loop {
             self.tell_news()?;
             let phase = self.recorder.session().phase();
@@ -97,6 +90,19 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
                 self.answer(&entry)?;
             }
         }
+    }
+
+    fn opening(&mut self) -> String {
+        let (session, notation) = (self.recorder.session(), self.console.out.notation);
+        let mut opening = round::greeting(session, notation, self.console.is_for_a_person());
+        if let number @ 2.. = session.round_number() {
+            opening.insert_str(0, &format!("Round {number}. "));
+        }
+        let honesty = session.host_kind().honesty();
+        if honesty == Honesty::MayLieOnce && std::mem::take(&mut self.is_rule_untold) {
+            opening = opening + text::round::strategy(honesty, notation) + "\n";
+        }
+        opening
     }
 
     /// Plays the entry, and returns the reply to it.

@@ -43,6 +43,7 @@ fn however_it_is_left_the_round_comes_back_in_either_front_end() {
     for (made, leave) in [(4, "/quit\r"), (5, "\x04")] {
         let mut terminal = open(&home, "--plain");
         terminal.wait_for(&format!("with {made} guesses and 1 tip")).send(miss).send(leave).exit();
+        assert!(!terminal.screen().contents().contains("thinking of"));
     }
     assert!(saved(&home).is_empty());
 
