@@ -44,16 +44,17 @@ type Tui = Terminal<CrosstermBackend<FrameWriter>>;
 pub fn run(app: &mut App) -> io::Result<()> {
     let (mut terminal, _guard) = init()?;
     loop {
-        terminal.draw(|frame| ui::render(frame, app))?;
+        let drawn = terminal.draw(|frame| ui::render(frame, app))?.area.as_size();
         let events = read_events()?;
-        let window = terminal.size()?;
+        // A key can overtake the news that the window has grown, and mustn't be lost for that.
+        let window = if app::has_room(drawn) { drawn } else { terminal.size()? };
         for event in events {
             match handle_event(app, event, window) {
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Copy(text)) => copy(&mut terminal, &text),
                 // `Terminal::clear` would wait for the terminal to say where the cursor is.
-                Some(Effect::Repaint) => terminal.resize(window.into())?,
+                Some(Effect::Repaint) => terminal.resize(terminal.size()?.into())?,
                 #[cfg(unix)]
                 Some(Effect::Suspend) => signals::suspend()?,
             }
