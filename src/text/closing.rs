@@ -6,13 +6,16 @@ use crate::coach::Stars;
 use crate::coach::solver::halvings;
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;
-use crate::store::{Kind, News, NotSaved, Recorder, Saving, Summary};
+use crate::store::{Kind, News, NotSaved, Recorder, Saving, StoreError, Summary};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 
 pub fn news(news: &News, session: &Session) -> String {
     match news {
         News::CannotSave(error) => stats::cannot("save rounds to", error),
+        News::CannotKeepDaily(error @ StoreError::Damaged(_)) => {
+            stats::cannot("resume a daily from", error)
+        }
         News::CannotKeepDaily(error) => stats::cannot("keep the unfinished daily in", error),
         News::NewDay => NEW_DAILY.into(),
         News::Resumed => {

@@ -425,3 +425,11 @@ fn the_next_morning_space_opens_the_new_puzzle() {
     let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("is ready");
     chosen.press(" ").shows("Daily · 2026-12-01");
 }
+
+#[test]
+fn a_damaged_daily_is_named_once_and_the_round_is_played() {
+    let directory = tempdir().unwrap();
+    std::fs::write(directory.path().join("daily.json"), "{").unwrap();
+    let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Can't resume a daily");
+    game.enter("10").shows("10 is too").hides("Can't");
+}
