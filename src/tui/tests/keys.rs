@@ -433,3 +433,12 @@ fn a_damaged_daily_is_named_once_and_the_round_is_played() {
     let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Can't resume a daily");
     game.enter("10").shows("10 is too").hides("Can't");
 }
+
+#[test]
+fn in_a_small_window_the_key_to_the_squares_gives_way_to_the_lie() {
+    let directory = tempdir().unwrap();
+    let game = Game::saving_in(directory.path(), "");
+    TODAY.set("2026-12-27");
+    let game = game.choose("Daily").enter("1 1 1 1 1 1 500 575").choose("Daily");
+    game.sized(40, 12).shows("500 was not too\nhigh.").shows("□□□");
+}

@@ -54,17 +54,17 @@ impl ResultPanel {
         let beside_width = width - digits.as_ref().map_or(0, |&(_, width)| width);
         let beside = verdict(session, review, theme, beside_width);
         let below = match session.settings().daily {
-            Some(daily) => {
-                let mut lines = daily_result(daily, review, theme, width);
-                lines.extend((!review.grades.is_empty()).then(|| Line::styled(daily::KEY, MUTED)));
-                lines
-            }
+            Some(daily) => daily_result(daily, review, theme, width),
             None => callout(session, review, theme, width),
         };
         let mut panel = Self { block, digits, beside, below, theme };
 
         // The rest goes in as far as there is room, the most wanted first.
         let most = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
+        let has_squares = session.settings().daily.is_some() && !review.grades.is_empty();
+        if has_squares && panel.height() < room.height {
+            panel.below.push(Line::styled(daily::KEY, MUTED));
+        }
         for text in closing::standing(recorder).into_iter().chain(next_step(recorder)) {
             let lines = wrap(&text, Style::new(), beside_width);
             if panel.height_with(lines.len()) <= most.max(panel.height()) {
