@@ -32,6 +32,8 @@ Tab Sleep 4s
 
 # The liar, from the menu.
 Escape Sleep 600ms Down 5 Sleep 800ms Enter Sleep 1.5s
+Sleep 2s
 Type "50" Sleep 400ms Enter Sleep 1.5s
-Type "30" Sleep 400ms Enter Sleep 1.5s
-Type "40" Sleep 400ms Enter Sleep 4s
+Type "69" Sleep 700ms Enter Sleep 1.5s
+Type "53" Sleep 700ms Enter Sleep 1.5s
+Type "32" Sleep 700ms Enter Sleep 4s

@@ -58,7 +58,7 @@ impl StatefulWidget for History<'_> {
             Layout::horizontal(columns.iter().map(|&(_, width)| Length(width))).spacing(spacing);
         let places = layout.split(Rect { x: 0, y: 0, width, height: 1 });
         // Not a `Table`, for speed alone: this is on the screen for every key of a round, and with
-        // a `Table` of these rows a key took 1.4 times ttyper's, where the budget is 1.1.
+        // a `Table` of these rows a key took about 1.4 times ttyper's.
         let row = |index: usize, row: Rect, buffer: &mut Buffer| {
             let Some(turn) = round.turn(index + 1) else { return };
             for (&(column, _), place) in columns.iter().zip(places.iter()) {
