@@ -2,11 +2,11 @@
 
 use strum::VariantArray;
 
-use super::algorithm::{Input, Message, Mistake, Step, Test};
+use super::algorithm::{Message, Mistake, Step, Test};
 use super::exercise::Exercise;
 use super::listing;
 use super::trace::{Cell, Column, Trace};
-use crate::model::Answer;
+use crate::model::{Answer, Invalid, Move};
 use crate::text::format::{Notation, spoken};
 
 /// The columns that a student fills in.
@@ -130,12 +130,15 @@ fn counts_like(answers: &[Cell], trace: Trace) -> bool {
 fn correction(key: Trace, pass: usize, column: Column, notation: Notation) -> Option<String> {
     let path = key.algorithm.pass_at(key.round, pass - 1)?.path;
     let guess = key.cell(pass, Column::Guess).text(notation);
-    let fact = match Input::of(&key.round.log()[pass - 1].made) {
-        Input::Rogue => format!("{guess} is the rogue value"),
-        Input::Invalid => format!("{guess} is outside {}", spoken(key.algorithm.rules.range)),
-        Input::Guess(Answer::Correct) => format!("{guess} is the secret"),
-        Input::Guess(Answer::TooHigh) => format!("{guess} is above the secret"),
-        Input::Guess(Answer::TooLow) => format!("{guess} is below the secret"),
+    let fact = match key.round.log()[pass - 1].made {
+        Move::GaveUp(_) => format!("{guess} is the rogue value"),
+        Move::Rejected(_, Invalid::Outside(range)) => {
+            format!("{guess} is outside {}", spoken(range))
+        }
+        Move::Rejected(..) => format!("\"{guess}\" is invalid"),
+        Move::Guessed(_, Answer::Correct) => format!("{guess} is the secret"),
+        Move::Guessed(_, Answer::TooHigh) => format!("{guess} is above the secret"),
+        Move::Guessed(_, Answer::TooLow) => format!("{guess} is below the secret"),
     };
     let step = match column {
         Column::Guesses => Step::Count,

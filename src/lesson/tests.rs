@@ -133,6 +133,15 @@ fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
 }
 
 #[test]
+fn a_word_is_not_said_to_be_outside_the_range() {
+    let (practice, marking) = filled("abc", "0,,,too low");
+    assert_eq!(
+        marking.corrections(practice.exercise().trace(), Notation::Plain),
+        ["Pass 1: Output should be \"Invalid\". \"abc\" is invalid, so line 6 runs."]
+    );
+}
+
+#[test]
 fn the_entry_outside_the_range_is_never_the_rogue_value() {
     let deal = |rogue, seed| {
         Exercises::new(Algorithm::new(Rules { rogue, ..Rules::default() }), seed).deal()
