@@ -102,6 +102,11 @@ pub struct Turn {
 }
 
 impl Turn {
+    /// Whether this is the answer that made the answers contradict each other.
+    pub fn exposes_the_lie(&self) -> bool {
+        self.after.proves_a_lie() && !self.before.proves_a_lie()
+    }
+
     /// Whether earlier answers had already said all that this one did.
     pub fn taught_nothing(&self) -> bool {
         self.answer != Answer::Correct && self.before.runs() == self.after.runs()

@@ -68,12 +68,8 @@ fn news(turn: &Turn) -> String {
         return format!("{}, after ", possibilities(after));
     }
     if after.proves_a_lie() || after.count() == 1 {
-        let is_proof = after.proves_a_lie() && !before.proves_a_lie();
-        return format!(
-            "{}{}. ",
-            if is_proof { "The lie has been told. " } else { "" },
-            left(after)
-        );
+        let told = if turn.exposes_the_lie() { "The lie has been told. " } else { "" };
+        return format!("{told}{}. ", left(after));
     }
     let [was, is] = [before, after].map(|possible| round::legend(possible, Notation::Spoken, true));
     is.into_iter().filter(|line| !was.contains(line)).map(|line| line + ". ").collect()

@@ -92,7 +92,7 @@ pub fn invalid(why: Invalid, notation: Notation) -> String {
 
 /// What is news about a turn, beyond its answer.
 pub fn remark(turn: &Turn) -> Option<&'static str> {
-    if turn.after.proves_a_lie() && !turn.before.proves_a_lie() {
+    if turn.exposes_the_lie() {
         Some(LIE_PROVED)
     } else {
         turn.taught_nothing().then_some(RULED_OUT)
