@@ -159,3 +159,27 @@ fn a_week_is_told_in_a_sentence() {
                 Friday gave up, Saturday missed, Sunday 3 stars.";
     assert_eq!([on("2025-12-21"), on("2025-12-22")], [week, "This week: Monday still open."]);
 }
+
+/// An input that has nothing in it, and takes a night to read.
+struct Night;
+
+impl Read for Night {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        TODAY.set("2026-12-26");
+        Ok(0)
+    }
+}
+
+#[test]
+fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
+    use crate::line_mode::{Console, LineGame, Output, Source, Wrap};
+    use crate::text::{charset::Charset, format::Notation};
+
+    let (directory, mut printed) = (tempdir().unwrap(), Vec::new());
+    let (notation, charset) = (Notation::Plain, Charset::Unicode);
+    let out = Output { writer: &mut printed, wrap: Wrap::Never, notation, charset };
+    let input = b"196\n".chain(Night).chain(&b"yes\n391\nno\n"[..]);
+    LineGame::new(&mut open(&directory), Console::new(input, out, Source::Terminal)).run().unwrap();
+    assert!(String::from_utf8(printed).unwrap().contains("Today's puzzle is ready."));
+    assert_eq!(store(&directory).summary().unwrap().daily_streak().current, 2);
+}
