@@ -1,13 +1,13 @@
 //! The ways to play, and the session through which both front ends play them.
 
 pub mod daily;
-pub mod host;
+mod host;
 mod mode;
 mod session;
 mod settings;
 
 pub use self::daily::{Attempt, Daily};
-pub use self::host::{GameRng, Guesser};
-pub use self::mode::{Mode, View};
+pub use self::host::GameRng;
+pub use self::mode::{Guesser, Mode, View};
 pub use self::session::{Phase, Session};
 pub use self::settings::{BOUND, Field, Problem, Settings, check_size};

@@ -16,7 +16,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Every mode in which the player guesses.
 pub fn guessing_modes() -> Vec<Mode> {
-    Mode::ALL.iter().copied().filter(|mode| mode.host().guesser() == Guesser::Player).collect()
+    Mode::ALL.iter().copied().filter(|mode| mode.guesser() == Guesser::Player).collect()
 }
 
 pub fn date(text: &str) -> chrono::NaiveDate {

@@ -1,9 +1,11 @@
-//! The ways to play. This is the only file that matches on the mode: the rest of the program asks
-//! a mode's [`Profile`] what to say, and its host what the rules are.
+//! The ways to play. Only this file and the host match on the mode: the rest of the program asks a
+//! mode what its rules are, and its [`Profile`] what to say.
 
 use strum::VariantArray;
 
-use super::host::HostKind;
+use crate::coach::Metric;
+use crate::coach::solver::{average, halvings};
+use crate::model::{Honesty, Interval};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Mode {
@@ -12,6 +14,12 @@ pub enum Mode {
     Reverse,
     Dodger,
     Liar,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guesser {
+    Player,
+    Computer,
 }
 
 /// A way of looking at the game: a tab on the full screen, a command in line mode.
@@ -37,7 +45,6 @@ pub struct Profile {
     pub rule: &'static str,
     /// What to try after three stars.
     pub harder: &'static str,
-    pub host: HostKind,
     pub views: &'static [View],
 }
 
@@ -49,7 +56,6 @@ const CLASSIC: Profile = Profile {
     rule: "Type a guess and press Enter. I'll say whether it is too high or too low. \
            How few tries do you need?",
     harder: "the dodger or the liar",
-    host: HostKind::Honest,
     views: &[View::Play, View::Review, View::Stats, View::Trace, View::Flow, View::Code],
 };
 
@@ -61,7 +67,6 @@ const REVERSE: Profile = Profile {
     rule: "I always guess the middle of what is left. \
            Tell me whether your number is higher or lower, or that I am correct.",
     harder: "a wider range",
-    host: HostKind::Player,
     views: &[View::Play, View::Stats, View::Trace],
 };
 
@@ -73,7 +78,6 @@ const DODGER: Profile = Profile {
     rule: "I never contradict myself, but I always give the answer that leaves you more \
            numbers, and say correct only when one is left. Luck can't help you.",
     harder: "the liar",
-    host: HostKind::Dodger,
     views: &[View::Play, View::Review, View::Stats],
 };
 
@@ -85,7 +89,6 @@ const LIAR: Profile = Profile {
     rule: "One \"too high\" or \"too low\" may be false, but I never deny a correct guess. \
            Asking a number again is a fair move.",
     harder: "a wider range, or the daily",
-    host: HostKind::Liar,
     views: &[View::Play, View::Review, View::Stats],
 };
 
@@ -106,7 +109,37 @@ impl Mode {
         }
     }
 
-    pub fn host(self) -> HostKind {
-        self.profile().host
+    pub fn guesser(self) -> Guesser {
+        if self == Self::Reverse { Guesser::Computer } else { Guesser::Player }
+    }
+
+    pub fn honesty(self) -> Honesty {
+        if self == Self::Liar { Honesty::MayLieOnce } else { Honesty::Truthful }
+    }
+
+    pub fn has_secret(self) -> bool {
+        matches!(self, Self::Classic | Self::Liar)
+    }
+
+    pub fn metric(self) -> Metric {
+        match self {
+            Self::Classic | Self::Reverse => Metric::Average,
+            Self::Dodger | Self::Liar => Metric::WorstCase,
+        }
+    }
+
+    pub fn par(self, range: Interval) -> f64 {
+        self.metric().par(range, self.honesty())
+    }
+
+    /// Out of as many rounds as the range has numbers, how many perfect play wins on its first
+    /// try, its second, and so on. Against the liar that depends on when it lies.
+    pub fn perfect_wins(self, range: Interval) -> Option<Vec<i64>> {
+        let count = range.count();
+        match self {
+            Self::Classic | Self::Reverse => Some(average::found_per_try(count).collect()),
+            Self::Dodger => Some((1..halvings(count)).map(|_| 0).chain([count]).collect()),
+            Self::Liar => None,
+        }
     }
 }

@@ -10,8 +10,8 @@ use std::cell::OnceCell;
 use rand::{RngExt, SeedableRng};
 
 use super::daily::{Attempt, Daily};
-use super::host::{self, GameRng, Guesser, Host, HostKind};
-use super::mode::{Mode, Profile, View};
+use super::host::{self, GameRng, Host};
+use super::mode::{Guesser, Mode, Profile, View};
 use super::settings::Settings;
 use crate::coach::{Metric, Review, Tip};
 use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Interval, Round, Turn};
@@ -56,7 +56,7 @@ pub struct Session {
     dealer_before: Dealer,
     settings: Settings,
     round: Round,
-    host: Option<Box<dyn Host>>,
+    host: Option<Host>,
     /// The numbers of the turns for which a tip was given.
     tipped: Vec<usize>,
     /// Each of these may take a search.
@@ -76,14 +76,14 @@ impl Session {
             Some(daily) => Dealer::new(daily.seed()).deal(rules.range),
             None => dealer.deal(rules.range),
         };
-        let has_tips = daily.is_none() && mode.host().guesser() == Guesser::Player;
+        let has_tips = daily.is_none() && mode.guesser() == Guesser::Player;
         Self {
             tipped: if has_tips && dealer_before.is_tipped { vec![1] } else { Vec::new() },
             dealer,
             dealer_before,
             settings,
-            round: Round::new(rules, mode.host().honesty()),
-            host: mode.host().build(secret.unwrap_or(drawn), rules.range, rng),
+            round: Round::new(rules, mode.honesty()),
+            host: Host::of(mode, secret.unwrap_or(drawn), rules.range, rng),
             par: OnceCell::new(),
             review: OnceCell::new(),
         }
@@ -141,7 +141,7 @@ impl Session {
             self.tipped.push(turn);
         }
         let lie_chance = host::lie_chance(self.round.rules().range);
-        Some(Tip::of(&self.round, self.host_kind().metric(), lie_chance))
+        Some(Tip::of(&self.round, self.mode().metric(), lie_chance))
     }
 
     pub fn settings(&self) -> Settings {
@@ -166,10 +166,6 @@ impl Session {
     pub fn is_lost_by_leaving(&self) -> bool {
         let waits = self.daily_attempt() == Some(Attempt::First);
         self.round.tries() > 0 && !self.round.is_over() && !waits
-    }
-
-    pub fn host_kind(&self) -> HostKind {
-        self.mode().host()
     }
 
     pub fn mode(&self) -> Mode {
@@ -201,7 +197,7 @@ impl Session {
         self.round.ending()?;
         let possible = self.round.possible();
         let settled = (possible.count() == 1).then(|| possible.nth(0));
-        self.host.as_ref().and_then(|host| host.secret()).or(settled)
+        self.host.as_ref().and_then(Host::secret).or(settled)
     }
 
     /// Whether this turn's answer is known to be false, which it can be only after the round.
@@ -211,18 +207,18 @@ impl Session {
 
     /// The tries that are sure to be enough, where play is graded against that.
     pub fn goal(&self) -> Option<f64> {
-        let (host, range) = (self.host_kind(), self.settings.rules.range);
-        (host.metric() == Metric::WorstCase).then(|| *self.par.get_or_init(|| host.par(range)))
+        let (mode, range) = (self.mode(), self.settings.rules.range);
+        (mode.metric() == Metric::WorstCase).then(|| *self.par.get_or_init(|| mode.par(range)))
     }
 
     /// The review, unless it was the computer that guessed.
     pub fn players_review(&self) -> Option<&Review> {
-        self.review().filter(|_| self.host_kind().guesser() == Guesser::Player)
+        self.review().filter(|_| self.mode().guesser() == Guesser::Player)
     }
 
     /// The review, once the round is over.
     pub fn review(&self) -> Option<&Review> {
-        let metric = self.host_kind().metric();
+        let metric = self.mode().metric();
         let make = || Review::of(&self.round, metric, self.revealed(), &self.tipped);
         self.round.is_over().then(|| self.review.get_or_init(make))
     }

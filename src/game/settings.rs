@@ -1,9 +1,9 @@
 //! Turns typed settings into ones that work. The flags and the New game form both come here.
 
 use super::daily::{self, Daily};
-use super::host::Guesser;
-use super::mode::Mode;
-use crate::model::{Entry, Interval, Invalid, Rules};
+use super::mode::{Guesser, Mode};
+use crate::coach::solver::worst_case::MOST_NUMBERS_WITH_A_LIE;
+use crate::model::{Entry, Honesty, Interval, Invalid, Rules};
 
 /// Every setting lies within this of zero.
 pub const BOUND: i64 = 1_000_000_000;
@@ -21,8 +21,8 @@ impl Field {
     pub fn applies_to(self, mode: Mode) -> bool {
         match self {
             Self::Min | Self::Max | Self::Limit => true,
-            Self::Rogue => mode.host().guesser() == Guesser::Player,
-            Self::Secret => mode.host().has_secret(),
+            Self::Rogue => mode.guesser() == Guesser::Player,
+            Self::Secret => mode.has_secret(),
         }
     }
 }
@@ -113,8 +113,7 @@ impl Settings {
 
 /// Refuses a range that is too large for the mode's solver.
 pub fn check_size(mode: Mode, range: Interval) -> Result<(), Problem> {
-    match (mode.host().most_numbers(), range.count()) {
-        (Some(most), count) if count > most => Err(Problem::TooManyNumbers { mode, most, count }),
-        _ => Ok(()),
-    }
+    let (most, count) = (MOST_NUMBERS_WITH_A_LIE, range.count());
+    let is_too_large = mode.honesty() == Honesty::MayLieOnce && count > most;
+    if is_too_large { Err(Problem::TooManyNumbers { mode, most, count }) } else { Ok(()) }
 }

@@ -137,7 +137,7 @@ pub struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     pub fn of(session: &'a Session) -> Self {
-        let (round, guesser) = (session.round(), session.host_kind().guesser());
+        let (round, guesser) = (session.round(), session.mode().guesser());
         Self {
             round,
             algorithm: Algorithm::new(round.rules()),

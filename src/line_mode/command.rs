@@ -66,5 +66,5 @@ pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = Strin
         .chain(rogue)
         .chain(commands)
         .chain([round::leaving(session).into()])
-        .chain([round::strategy(session.host_kind().honesty(), notation).into()])
+        .chain([round::strategy(session.mode().honesty(), notation).into()])
 }

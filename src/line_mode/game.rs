@@ -98,7 +98,7 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         if let number @ 2.. = session.round_number() {
             opening.insert_str(0, &format!("Round {number}. "));
         }
-        let honesty = session.host_kind().honesty();
+        let honesty = session.mode().honesty();
         if honesty == Honesty::MayLieOnce && std::mem::take(&mut self.is_rule_untold) {
             opening = opening + text::round::strategy(honesty, notation) + "\n";
         }

@@ -115,7 +115,7 @@ impl Summary {
         }
         let (record, mode) = Record::parse(line)?;
         let kind = Kind::saved_in(&record, mode).ok_or(Unreadable::Damaged)?;
-        let stars = record.stars(mode.host().metric(), kind.range);
+        let stars = record.stars(mode.metric(), kind.range);
         let date = record.daily.as_deref().and_then(daily::parse_date);
         if let Some(date) = date {
             // Two windows could once each save the same day. Only the first counts.
@@ -127,7 +127,7 @@ impl Summary {
         let tally = self.tallies.entry(kind).or_insert_with(|| Tally::new(kind));
         tally.add(record.won_in(), stars);
         tally.is_only_dailies &= date.is_some();
-        if mode.host().guesser() == Guesser::Player {
+        if mode.guesser() == Guesser::Player {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
             }
@@ -192,7 +192,7 @@ impl Tally {
 
     /// Against the liar this is a search of a millisecond or two, so it is asked for sparingly.
     pub fn par(&self) -> f64 {
-        self.kind.mode.host().par(self.kind.range)
+        self.kind.mode.par(self.kind.range)
     }
 
     pub fn won(&self) -> i64 {
@@ -210,7 +210,7 @@ impl Tally {
 
     /// Perfect play's wins on each try within the limit, out of the range's count of rounds.
     pub fn perfect_wins(&self) -> Option<Vec<i64>> {
-        let mut wins = self.kind.mode.host().perfect_wins(self.kind.range)?;
+        let mut wins = self.kind.mode.perfect_wins(self.kind.range)?;
         wins.truncate(self.kind.limit.unwrap_or(usize::MAX));
         Some(wins)
     }
@@ -229,7 +229,7 @@ impl Tally {
     }
 
     pub fn is_graded(&self) -> bool {
-        self.kind.mode.host().guesser() == Guesser::Player
+        self.kind.mode.guesser() == Guesser::Player
     }
 }
 

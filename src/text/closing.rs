@@ -85,7 +85,7 @@ pub fn invitation(session: &Session) -> Option<String> {
 
 /// What the game has to do with binary search, where best play takes `par` tries.
 pub fn callout(session: &Session, par: f64, notation: Notation, is_brief: bool) -> [String; 2] {
-    if session.host_kind().honesty() == Honesty::MayLieOnce {
+    if session.mode().honesty() == Honesty::MayLieOnce {
         return [
             "One lie leads plain binary search astray.".into(),
             format!("Allowing for it, you need at most {}.", guesses(par)),

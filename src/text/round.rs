@@ -15,7 +15,7 @@ pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 /// What the computer says first.
 pub fn greeting(session: &Session, notation: Notation) -> String {
     let (settings, greeting) = (session.settings(), session.profile().greeting);
-    match (settings.daily, settings.secret, session.host_kind().honesty()) {
+    match (settings.daily, settings.secret, session.mode().honesty()) {
         (Some(today), ..) => format!("{greeting} {}", daily_notice(today.attempt)),
         // Programs read line mode's greeting, so it stays as it is.
         (None, Some(_), honesty) if notation == Notation::Screen => {
@@ -149,7 +149,7 @@ pub fn contradiction(claim: Contradiction, range: Interval, notation: Notation) 
 pub fn ending(session: &Session, notation: Notation) -> Option<String> {
     let round = session.round();
     let (left, tries) = (round.possible().extent(), tries(round.tries(), notation));
-    let guesser = session.host_kind().guesser();
+    let guesser = session.mode().guesser();
     let opening = match (round.ending()?, guesser) {
         (Ending::Won, Guesser::Player) => return Some(format!("Correct! You got it in {tries}.")),
         (Ending::Won, Guesser::Computer) => {

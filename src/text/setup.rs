@@ -60,10 +60,10 @@ pub fn title(Kind { mode, range, limit }: Kind, notation: Notation) -> String {
 /// The best possible chance of winning within a limit.
 pub fn chance(mode: Mode, interval: Interval, limit: usize) -> String {
     let allowed = guesses(limit);
-    let winnable = if let Some(wins) = mode.host().perfect_wins(interval) {
+    let winnable = if let Some(wins) = mode.perfect_wins(interval) {
         wins.iter().take(limit).sum()
     } else {
-        let needed = mode.host().par(interval);
+        let needed = mode.par(interval);
         if u32::try_from(limit).is_ok_and(|limit| f64::from(limit) < needed) {
             return format!("With {allowed} you need luck: a sure win takes {needed}.");
         }

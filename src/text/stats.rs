@@ -69,7 +69,7 @@ pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
     else {
         return vec![played(tally)];
     };
-    let par = amount(tally.kind.mode.host().metric(), tally.par());
+    let par = amount(tally.kind.mode.metric(), tally.par());
     let results = format!(
         "{} Best {}. Mean {mean:.2} against par {par}.",
         played(tally),

@@ -90,15 +90,12 @@ fn a_date_means_the_same_puzzle_for_ever() {
 #[test]
 fn each_mode_is_what_its_host_makes_it() {
     for &mode in Mode::ALL {
-        let (kind, session) = (mode.host(), session(&format!("--mode {}", mode.profile().name)));
+        let session = session(&format!("--mode {}", mode.profile().name));
         assert_eq!(Mode::named(mode.profile().name), Some(mode));
-        assert_eq!(session.phase() == Phase::Guessing, kind.guesser() == Guesser::Player);
-        assert_eq!(
-            session.host.as_ref().and_then(|host| host.secret()).is_some(),
-            kind.has_secret()
-        );
-        assert_eq!(session.has_view(View::Review), kind.guesser() == Guesser::Player);
-        assert_eq!(session.has_view(View::Flow), kind == HostKind::Honest);
+        assert_eq!(session.phase() == Phase::Guessing, mode.guesser() == Guesser::Player);
+        assert_eq!(session.host.as_ref().and_then(Host::secret).is_some(), mode.has_secret());
+        assert_eq!(session.has_view(View::Review), mode.guesser() == Guesser::Player);
+        assert_eq!(session.has_view(View::Flow), mode == Mode::Classic);
     }
 }
 
@@ -229,7 +226,7 @@ proptest! {
         follow_tips(&mut session);
         let secret = session.revealed().unwrap();
         prop_assert!(
-            lies(&session).len() <= usize::from(mode.host().honesty() == Honesty::MayLieOnce)
+            lies(&session).len() <= usize::from(mode.honesty() == Honesty::MayLieOnce)
         );
         for turn in session.round().turns() {
             let number = turn.guess.number();

@@ -37,13 +37,13 @@ impl Help {
             }
             Screen::Game => {
                 contexts.extend([Game, InRound, Over]);
-                contexts.extend(match session.host_kind().guesser() {
+                contexts.extend(match session.mode().guesser() {
                     Guesser::Player => [Guessing, Scrolling],
                     Guesser::Computer => [Answering, Confirming],
                 });
                 contexts.extend(session.settings().daily.map(|_| DailyOver));
                 let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
-                let strategy = round::strategy(session.host_kind().honesty(), Notation::Screen);
+                let strategy = round::strategy(session.mode().honesty(), Notation::Screen);
                 let goal = round::goal(session).unwrap_or_default();
                 let rules =
                     format!("{} {} {rogue}", session.profile().rule, round::leaving(session));

@@ -15,11 +15,11 @@ use crate::tui::overlays::Overlay;
 
 /// The widest range that the mode takes, a long history, and wide characters in the box.
 fn crowded(mode: Mode, theme: Theme) -> Game {
-    let max = mode.host().most_numbers().map_or(1_000_000_000, |most| most - 1_000_000_001);
+    let max = if mode == Mode::Liar { -999_999_001 } else { 1_000_000_000 };
     let flags =
         format!("--mode {} --min -1000000000 --max {max} --limit 1000000000", mode.profile().name);
     let game = Game::styled(&flags, theme);
-    match mode.host().guesser() {
+    match mode.guesser() {
         Guesser::Computer => game.press(&"<Up><Down>".repeat(14)),
         Guesser::Player => {
             game.enter(&"数字😀数字数字 -999999750 -999999500 ".repeat(20)).press("５０😀")
@@ -226,7 +226,7 @@ fn rounds_that_had_the_same_answers_look_the_same_whatever_their_secrets() {
             };
             let is_twin = |&seed: &u64| {
                 round(seed).round() == round(0).round()
-                    && (secret(seed) != secret(0) || !mode.host().has_secret())
+                    && (secret(seed) != secret(0) || !mode.has_secret())
             };
             let first = all_that_is_shown(&flags(0), entries);
             for twin in (1..).filter(is_twin).take(3) {

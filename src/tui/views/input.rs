@@ -27,7 +27,7 @@ impl<'a> InputBox<'a> {
     pub fn for_game(game: &'a GameScreen, theme: Theme, is_boxed: bool) -> Self {
         let session = game.session();
         let entry = keymap::takes_text(game.contexts()).then_some(&game.entry);
-        let title = match session.host_kind().guesser() {
+        let title = match session.mode().guesser() {
             Guesser::Player => "Your guess",
             Guesser::Computer => "My guess",
         };

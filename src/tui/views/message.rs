@@ -76,14 +76,14 @@ impl Widget for MessageBar {
 }
 
 fn reply(session: &Session, typed: &str) -> Notice {
-    let (round, host) = (session.round(), session.host_kind());
+    let (round, mode) = (session.round(), session.mode());
     match (round.last_move(), round.last_turn()) {
         // Under new text, this would seem to be about that.
         (Some(Move::Rejected(_, why)), _) if typed.is_empty() => {
             (Some(Chip::Warning), round::invalid(*why, Notation::Screen))
         }
         (_, Some(turn)) => {
-            let advice = match (host.guesser(), host.honesty(), turn.answer) {
+            let advice = match (mode.guesser(), mode.honesty(), turn.answer) {
                 (Guesser::Player, Honesty::Truthful, Answer::TooLow) => "Go higher.",
                 (Guesser::Player, Honesty::Truthful, _) => "Go lower.",
                 _ => "",

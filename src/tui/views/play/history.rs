@@ -140,7 +140,7 @@ impl History<'_> {
         if self.session.round().is_over() {
             return vec!["No guesses.".into()];
         }
-        let (rule, honesty) = (self.session.profile().rule, self.session.host_kind().honesty());
+        let (rule, honesty) = (self.session.profile().rule, self.session.mode().honesty());
         let key = |action, does: &str| {
             wrap_after(Span::styled(keymap::label(action), STRONG), does, Style::new(), width)
         };
