@@ -7,6 +7,6 @@ mod stars;
 mod tip;
 
 pub use self::metric::Metric;
-pub use self::review::{Baselines, Grade, Review};
+pub use self::review::{Grade, Review};
 pub use self::stars::Stars;
 pub use self::tip::Tip;

@@ -97,7 +97,7 @@ pub struct EndingFlags {
 #[derive(Debug, Args)]
 pub struct ProgramFlags {
     /// basic has no range test, and stretch has a limit and a rogue value
-    #[arg(long, value_parser = by_name(Level::VARIANTS, Level::name), default_value = "core")]
+    #[arg(long, value_parser = by_name(Level::VARIANTS, Level::into), default_value = "core")]
     level: Level,
     #[command(flatten)]
     range: RangeFlags,
@@ -127,7 +127,7 @@ pub enum Subcommand {
         #[command(flatten)]
         endings: EndingFlags,
         /// Trace a faulty program instead
-        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::name))]
+        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::into))]
         mistake: Option<Mistake>,
         /// How to write the table
         #[arg(long, value_enum, default_value_t = TableFormat::Table)]
@@ -138,7 +138,7 @@ pub enum Subcommand {
         #[command(flatten)]
         program: ProgramFlags,
         /// Show a faulty program instead
-        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::name))]
+        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::into))]
         mistake: Option<Mistake>,
         /// The listing as text, or the chart for editing or for a slide
         #[arg(long, value_enum, default_value_t = FlowFormat::Text)]

@@ -36,14 +36,6 @@ impl Grade {
     }
 }
 
-/// How two fixed strategies would have found the same secret.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Baselines {
-    pub halving: Vec<i64>,
-    /// The tries that counting up from the lowest number takes.
-    pub counting_up: i64,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub metric: Metric,
@@ -62,8 +54,8 @@ pub struct Review {
     /// The wrong guess that cost most, and of those the first. A winning guess is never blamed.
     pub costliest: Option<Grade>,
     pub tips: usize,
-    /// Left out where the host's answers depend on the guesses.
-    pub baselines: Option<Baselines>,
+    /// How halving would have found the same secret, unless the answers depend on the guesses.
+    pub halving: Option<Vec<i64>>,
 }
 
 impl Review {
@@ -110,10 +102,7 @@ impl Review {
             stars: round.is_won().then(|| Stars::earned(metric, cost, tipped.len())),
             costliest: costly.min_by(|one, other| other.cost.total_cmp(&one.cost)),
             tips: tipped.len(),
-            baselines: secret.map(|secret| Baselines {
-                halving: halving_path(range, secret),
-                counting_up: secret - range.low() + 1,
-            }),
+            halving: secret.map(|secret| halving_path(range, secret)),
             grades,
         }
     }

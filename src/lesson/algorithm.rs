@@ -1,6 +1,6 @@
 //! The game's steps: what each one says, and which comes next.
 
-use std::iter;
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::model::{Answer, Move, Round, Rules};
 
@@ -26,7 +26,7 @@ pub enum Test {
     Limit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Message {
     GaveUp,
     Invalid,
@@ -69,61 +69,23 @@ impl Message {
     }
 }
 
-/// The two faults that students most often write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+/// The two faults that students most often write. Their names are those of `--mistake`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     CountInBranches,
     ResetInLoop,
 }
 
-impl Mistake {
-    /// As in `--mistake`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::CountInBranches => "count-in-branches",
-            Self::ResetInLoop => "reset-in-loop",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+/// Their names are those of `--level`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Level {
     /// Has no range test.
     Basic,
-    #[default]
     Core,
     /// Has a limit and a rogue value.
     Stretch,
-}
-
-impl Level {
-    /// As in `--level`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Basic => "basic",
-            Self::Core => "core",
-            Self::Stretch => "stretch",
-        }
-    }
-}
-
-/// All that the decisions need to know about an entry, so that a pass never needs the secret.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Input {
-    Rogue,
-    /// Outside the range. A word counts as that too.
-    Invalid,
-    Guess(Answer),
-}
-
-impl Input {
-    pub fn of(made: &Move) -> Self {
-        match made {
-            Move::GaveUp(_) => Self::Rogue,
-            Move::Rejected(..) => Self::Invalid,
-            Move::Guessed(_, answer) => Self::Guess(*answer),
-        }
-    }
 }
 
 /// One trip round the loop.
@@ -183,19 +145,17 @@ impl Algorithm {
     /// The step after this one. A decision's "yes" leads to its [`Test::message`] instead.
     pub fn next(self, step: Step) -> Option<Step> {
         use Message::{Correct, GaveUp, Invalid, OutOfGuesses, TooHigh, TooLow};
-        use Step::{Count, Decide, Output};
+        use Step::{Count, Decide, Input, Output};
         let counts_late = self.mistake == Some(Mistake::CountInBranches);
         let after_a_miss = self.rules.limit.map_or(self.top_of_loop(), |_| Decide(Test::Limit));
         Some(match step {
             Step::Start => Step::Initialise,
             Step::Initialise | Output(Invalid) | Decide(Test::Limit) => self.top_of_loop(),
-            Step::Reset => Step::Input,
-            Step::Input if self.rules.rogue.is_some() => Decide(Test::Rogue),
-            Step::Input | Decide(Test::Rogue) if self.level != Level::Basic => {
-                Decide(Test::Outside)
-            }
-            Step::Input | Decide(Test::Rogue | Test::Outside) if counts_late => Decide(Test::Equal),
-            Step::Input | Decide(Test::Rogue | Test::Outside) => Count,
+            Step::Reset => Input,
+            Input if self.rules.rogue.is_some() => Decide(Test::Rogue),
+            Input | Decide(Test::Rogue) if self.level != Level::Basic => Decide(Test::Outside),
+            Input | Decide(Test::Rogue | Test::Outside) if counts_late => Decide(Test::Equal),
+            Input | Decide(Test::Rogue | Test::Outside) => Count,
             Output(TooHigh | TooLow) if counts_late => Count,
             Output(TooHigh | TooLow) => after_a_miss,
             Count if counts_late => after_a_miss,
@@ -209,18 +169,16 @@ impl Algorithm {
 
     /// The steps from the start when every decision says no, which a flowchart draws top to bottom.
     pub fn spine(self) -> Vec<Step> {
-        let mut spine = Vec::new();
-        for step in iter::successors(Some(Step::Start), |&step| self.next(step)) {
-            if spine.contains(&step) {
-                break;
-            }
-            spine.push(step);
+        let mut spine = vec![Step::Start];
+        while let Some(next) = self.next(spine[spine.len() - 1]).filter(|it| !spine.contains(it)) {
+            spine.push(next);
         }
         spine
     }
 
-    /// Runs the loop once, with the counter at `guesses`.
-    pub fn pass(self, mut guesses: usize, input: Input) -> Pass {
+    /// Runs the loop once, with the counter at `guesses`. The move settles each decision, so this
+    /// never needs the secret.
+    fn pass(self, mut guesses: usize, made: &Move) -> Pass {
         let mut path = vec![self.top_of_loop()];
         let mut step = self.top_of_loop();
         loop {
@@ -230,7 +188,7 @@ impl Algorithm {
                 _ => {}
             }
             step = match step {
-                Step::Decide(test) if self.holds(test, input, guesses) => {
+                Step::Decide(test) if self.holds(test, made, guesses) => {
                     Step::Output(test.message())
                 }
                 _ => self.next(step).unwrap_or(Step::Stop),
@@ -242,12 +200,13 @@ impl Algorithm {
         }
     }
 
-    fn holds(self, test: Test, input: Input, guesses: usize) -> bool {
+    fn holds(self, test: Test, made: &Move, guesses: usize) -> bool {
         match test {
-            Test::Rogue => input == Input::Rogue,
-            Test::Outside => input == Input::Invalid,
-            Test::Equal => input == Input::Guess(Answer::Correct),
-            Test::Greater => input == Input::Guess(Answer::TooHigh),
+            Test::Rogue => matches!(made, Move::GaveUp(_)),
+            // A word counts as outside the range too.
+            Test::Outside => matches!(made, Move::Rejected(..)),
+            Test::Equal => matches!(made, Move::Guessed(_, Answer::Correct)),
+            Test::Greater => matches!(made, Move::Guessed(_, Answer::TooHigh)),
             Test::Limit => self.rules.limit == Some(guesses),
         }
     }
@@ -261,7 +220,7 @@ impl Algorithm {
             Move::GaveUp(None) => {
                 Pass { path: vec![Step::Output(Message::GaveUp), Step::Stop], guesses: before }
             }
-            _ => self.pass(before, Input::of(&logged.made)),
+            _ => self.pass(before, &logged.made),
         })
     }
 

@@ -2,6 +2,7 @@
 //! each level. It must not change.
 
 use rand::{RngExt, SeedableRng};
+use strum::VariantArray;
 
 use super::algorithm::{Algorithm, Level};
 use super::exercise::Exercise;
@@ -13,7 +14,7 @@ pub const MOST_DISTINCT: usize = 200;
 /// A table that reached a higher limit wouldn't fit its sheet.
 const HIGHEST_LIMIT_REACHED: i64 = 6;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, VariantArray)]
 enum Finale {
     Win,
     WinOnTheLast,
@@ -40,12 +41,8 @@ impl Exercises {
         if Self::secrets_in(algorithm.rules.range) == 0 {
             algorithm = Algorithm::at_level(Rules::default(), algorithm.level);
         }
-        Self {
-            algorithm,
-            rng: GameRng::seed_from_u64(seed),
-            dealt: Vec::new(),
-            finales: Vec::new(),
-        }
+        let rng = GameRng::seed_from_u64(seed);
+        Self { algorithm, rng, dealt: Vec::new(), finales: Vec::new() }
     }
 
     pub fn deal(&mut self) -> Exercise {
@@ -80,8 +77,7 @@ impl Exercises {
         let Rules { range, limit, rogue } = self.algorithm.rules;
         let limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(i64::MAX);
         if self.finales.is_empty() {
-            self.finales =
-                vec![Finale::Win, Finale::WinOnTheLast, Finale::OutOfGuesses, Finale::GiveUp];
+            self.finales = Finale::VARIANTS.to_vec();
         }
         let finale = self.finales.remove(self.rng.random_range(0..self.finales.len()));
         let count = match finale {
@@ -109,9 +105,8 @@ impl Exercises {
         let (room_below, room_above) = (secret - range.low(), range.high() - secret);
         let count = count.min(range.count() - 1);
         let fewest = i64::from(count > 1);
-        let too_low = self
-            .rng
-            .random_range((count - room_above).max(fewest)..=room_below.min(count - fewest));
+        let splits = (count - room_above).max(fewest)..=room_below.min(count - fewest);
+        let too_low = self.rng.random_range(splits);
         let mut below = self.closing_in(too_low, room_below);
         let mut above = self.closing_in(count - too_low, room_above);
         let mut entries = Vec::new();

@@ -15,18 +15,12 @@ pub struct Exercise {
 
 impl Exercise {
     /// Plays the entries until the program stops. Any after that are ignored.
-    pub fn new(
-        algorithm: Algorithm,
-        secret: i64,
-        mut entries: impl Iterator<Item = Entry>,
-    ) -> Self {
+    pub fn new(algorithm: Algorithm, secret: i64, entries: impl Iterator<Item = Entry>) -> Self {
         // A counter that is reset on every pass never gets past 1.
         let resets = algorithm.mistake == Some(Mistake::ResetInLoop);
         let limit = algorithm.rules.limit.filter(|&limit| !resets || limit == 1);
         let mut round = Round::new(Rules { limit, ..algorithm.rules }, Honesty::Truthful);
-        while !round.is_over()
-            && let Some(entry) = entries.next()
-        {
+        for entry in entries {
             round.enter(entry, |guess, _| guess.compare(secret));
         }
         Self { secret, round, algorithm }

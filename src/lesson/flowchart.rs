@@ -54,12 +54,8 @@ pub fn path_in_words(algorithm: Algorithm, path: &[Step], notation: Notation) ->
 }
 
 pub fn mermaid(algorithm: Algorithm) -> String {
-    let mut steps: Vec<Step> = algorithm
-        .spine()
-        .into_iter()
-        .flat_map(|step| [Some(step), branch(step)])
-        .flatten()
-        .collect();
+    let with_branch = |step| [step].into_iter().chain(branch(step));
+    let mut steps: Vec<Step> = algorithm.spine().into_iter().flat_map(with_branch).collect();
     steps.push(Step::Stop);
 
     let mut lines = vec!["flowchart TD".to_owned()];

@@ -48,16 +48,13 @@ impl Listing {
             let (keyword, step) = (if index == 0 { "if" } else { "elseif" }, Step::Decide(test));
             let label = if index == 0 { " // selection" } else { "" };
             let opening = format!("{keyword} {} then{label}", self.algorithm.code(step));
-            self.block(&opening, step, |listing| listing.perform(Step::Output(test.message())));
+            self.block(&opening, step, |listing| listing.print(test.message()));
         }
         let (Some(&first), Some(&last)) = (tests.first(), tests.last()) else {
             return otherwise(self);
         };
-        self.block(
-            "else",
-            self.algorithm.next(Step::Decide(last)).unwrap_or(Step::Stop),
-            otherwise,
-        );
+        let after_the_tests = self.algorithm.next(Step::Decide(last)).unwrap_or(Step::Stop);
+        self.block("else", after_the_tests, otherwise);
         self.line("endif", Step::Decide(first));
     }
 
@@ -65,6 +62,10 @@ impl Listing {
     fn perform(&mut self, step: Step) {
         self.statement(step);
         self.count_after(Some(step));
+    }
+
+    fn print(&mut self, message: Message) {
+        self.perform(Step::Output(message));
     }
 
     fn count_after(&mut self, step: Option<Step>) {
@@ -88,9 +89,7 @@ pub fn until_loop(algorithm: Algorithm) -> Vec<CodeLine> {
         listing.perform(Step::Input);
         listing.selection(&checks, |listing| {
             listing.count_after(checks.last().copied().map(Step::Decide));
-            listing.selection(&[Test::Equal, Test::Greater], |listing| {
-                listing.perform(Step::Output(Message::TooLow));
-            });
+            listing.selection(&[Test::Equal, Test::Greater], |it| it.print(Message::TooLow));
         });
     });
     let endings: Vec<String> =
@@ -100,8 +99,7 @@ pub fn until_loop(algorithm: Algorithm) -> Vec<CodeLine> {
     listing.line(&format!("until {}", endings.join(" OR ")), after_the_read);
     if let Some(limit) = limit {
         let opening = format!("if guess != secret AND {} then // selection", condition(limit));
-        listing
-            .block(&opening, Step::Stop, |listing| listing.perform(Step::Output(limit.message())));
+        listing.block(&opening, Step::Stop, |it| it.print(limit.message()));
         listing.line("endif", Step::Stop);
     }
     listing.lines
@@ -133,14 +131,14 @@ pub fn while_loop(algorithm: Algorithm) -> Option<Vec<CodeLine>> {
     listing.block(&opening, Step::Decide(Test::Equal), |listing| {
         listing.selection(&checks, |listing| {
             listing.count_after(last_check);
-            listing.selection(&[Test::Greater], |it| it.perform(Step::Output(Message::TooLow)));
+            listing.selection(&[Test::Greater], |it| it.print(Message::TooLow));
         });
         listing.perform(Step::Input);
     });
     listing.line("endwhile", Step::Decide(Test::Equal));
     listing.selection(rogue.as_slice(), |listing| {
         listing.count_after(last_check);
-        listing.perform(Step::Output(Message::Correct));
+        listing.print(Message::Correct);
     });
     Some(listing.lines)
 }

@@ -182,5 +182,5 @@ pub fn diagnosis(mistake: Mistake) -> String {
              The counter is set once, before the loop."
         }
     };
-    format!("Your guesses column is what the {} mistake gives. {fault}", mistake.name())
+    format!("Your guesses column is what the {mistake} mistake gives. {fault}")
 }

@@ -1,5 +1,7 @@
 //! A dry run that a student fills in, a cell at a time. Both front ends play it through here.
 
+use strum::VariantArray;
+
 use super::algorithm::{Algorithm, Message};
 use super::deal::Exercises;
 use super::exercise::Exercise;
@@ -122,16 +124,12 @@ fn read_decision(text: &str) -> Option<bool> {
 
 /// One message or several, with any punctuation between them.
 fn read_output(mut text: &str) -> Option<Cell> {
-    use Message::{Correct, GaveUp, Invalid, OutOfGuesses, TooHigh, TooLow};
     let is_gap = |symbol: char| " .,;".contains(symbol);
     let (mut messages, mut guesses) = (Vec::new(), 0);
     while !text.is_empty() {
-        let opens =
-            |message: Message| Some((message, text.strip_prefix(&message.words().to_lowercase())?));
-        let (message, mut rest) = [Correct, GaveUp, Invalid, OutOfGuesses, TooHigh, TooLow]
-            .into_iter()
-            .find_map(opens)?;
-        if message == Correct {
+        let opens = |&it: &Message| Some((it, text.strip_prefix(&it.words().to_lowercase())?));
+        let (message, mut rest) = Message::VARIANTS.iter().find_map(opens)?;
+        if message == Message::Correct {
             let (count, after) = rest.split_once("guess").unwrap_or((rest, ""));
             guesses = read_count(count.trim_matches(is_gap))?;
             rest = after.strip_prefix("es").unwrap_or(after);

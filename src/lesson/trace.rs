@@ -1,6 +1,6 @@
 //! The trace table: a round's log read as the dry run that students write by hand.
 
-use super::algorithm::{Algorithm, Message, Mistake, Pass, Test};
+use super::algorithm::{Algorithm, Message, Mistake, Test};
 use crate::game::{Guesser, Session};
 use crate::model::{Answer, Ending, Entry, Interval, Move, Round};
 use crate::text::format::{self, Notation};
@@ -40,11 +40,8 @@ impl Column {
 
     /// The heading, for use in a sentence.
     pub fn name(self, notation: Notation) -> String {
-        if notation == Notation::Spoken {
-            speech::label(self.heading())
-        } else {
-            self.heading().into()
-        }
+        let heading = self.heading();
+        if notation == Notation::Spoken { speech::label(heading) } else { heading.into() }
     }
 }
 
@@ -75,17 +72,6 @@ pub enum Cell {
 }
 
 impl Cell {
-    /// What a pass leaves in one of the columns that it decides.
-    pub fn of_pass(pass: &Pass, column: Column) -> Self {
-        let decision = |test| pass.decided(test).map_or(Self::Dash, Self::Decision);
-        match column {
-            Column::Guesses => Self::Count(pass.guesses),
-            Column::Equal => decision(Test::Equal),
-            Column::Greater => decision(Test::Greater),
-            _ => Self::printed(pass.messages().collect(), pass.guesses),
-        }
-    }
-
     /// Keeps the count only where it is printed, so that outputs that read the same are equal.
     pub fn printed(messages: Vec<Message>, guesses: usize) -> Self {
         let guesses = if messages.contains(&Message::Correct) { guesses } else { 0 };
@@ -138,12 +124,8 @@ pub struct Trace<'a> {
 impl<'a> Trace<'a> {
     pub fn of(session: &'a Session) -> Self {
         let (round, guesser) = (session.round(), session.mode().guesser());
-        Self {
-            round,
-            algorithm: Algorithm::new(round.rules()),
-            guesser,
-            secret: session.revealed(),
-        }
+        let (algorithm, secret) = (Algorithm::new(round.rules()), session.revealed());
+        Self { round, algorithm, guesser, secret }
     }
 
     /// The same entries, run through a faulty program.
@@ -180,9 +162,7 @@ impl<'a> Trace<'a> {
         match (column, &logged.made) {
             (Column::Pass, _) => Cell::Count(pass),
             (Column::Secret, _) => self.initial(column),
-            (Column::Guess | Column::Middle, Move::Guessed(guess, _)) => {
-                Cell::Number(guess.number())
-            }
+            (Column::Guess | Column::Middle, Move::Guessed(it, _)) => Cell::Number(it.number()),
             (Column::Guess, Move::Rejected(entry, _)) => Cell::Typed(entry.clone()),
             (Column::Guess, Move::GaveUp(Some(rogue))) => Cell::Number(*rogue),
             (Column::Low, Move::Guessed(..)) => end_before(Interval::low),
@@ -192,11 +172,19 @@ impl<'a> Trace<'a> {
                 let is_out = self.round.ending() == Some(Ending::OutOfGuesses);
                 Cell::Answered { answer: *answer, is_last: is_out && pass + 1 == self.row_count() }
             }
-            _ => {
-                let pass = self.algorithm.pass_at(self.round, index);
-                pass.map_or(Cell::Empty, |pass| Cell::of_pass(&pass, column))
-            }
+            _ => self.decided(index, column).unwrap_or(Cell::Dash),
         }
+    }
+
+    /// What the pass at this line of the log leaves in a column, if it gets that far.
+    fn decided(self, index: usize, column: Column) -> Option<Cell> {
+        let pass = self.algorithm.pass_at(self.round, index)?;
+        Some(match column {
+            Column::Guesses => Cell::Count(pass.guesses),
+            Column::Equal => Cell::Decision(pass.decided(Test::Equal)?),
+            Column::Greater => Cell::Decision(pass.decided(Test::Greater)?),
+            _ => Cell::printed(pass.messages().collect(), pass.guesses),
+        })
     }
 
     fn initial(self, column: Column) -> Cell {

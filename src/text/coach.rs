@@ -2,12 +2,11 @@
 
 use super::format::{Notation, count_of, grouped, guesses, percent, spoken, tries};
 use super::round;
-use crate::coach::{Baselines, Grade, Metric, Review, Stars, Tip};
+use crate::coach::{Grade, Metric, Review, Stars, Tip};
 use crate::model::{Honesty, Interval};
 
 pub const REVIEW_NOT_YET: &str =
     "The review opens when the round is over. It shows how much was skill and how much was luck.";
-const GAVE_AWAY: &str = "gave away a turn";
 
 pub fn tip(tip: Tip, notation: Notation) -> String {
     let outlook = match (tip.chance, tip.needed) {
@@ -115,39 +114,30 @@ pub fn sum(review: &Review, notation: Notation) -> String {
 
 /// What the terms mean, how stars are earned, and how two fixed strategies would have done.
 pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
-    let (par, cost, close) = match review.metric {
-        Metric::Average => ("on average", "what your choices added to that", "under 1"),
+    let (terms, close, free) = match review.metric {
+        Metric::Average => (
+            "on average. Cost is what your choices added to that.",
+            "under 1",
+            "With too few guesses left to be sure, one that keeps the best chance",
+        ),
         Metric::WorstCase => (
-            "when every answer goes against it",
-            "the turns that your choices gave away",
+            "when every answer goes against it. Cost is the turns that your choices gave away.",
             "of at most 1",
+            "A last allowed guess at a possible number",
         ),
     };
-    let mut asides = vec![
-        format!(
-            "Par is the tries that perfect play takes {par}. Cost is {cost}. Luck is the rest."
-        ),
-        format!("Three stars take no cost and no tip, and two take a cost {close}."),
-    ];
-    asides.extend(review.rules.limit.map(|_| {
-        let free = match review.metric {
-            Metric::Average => {
-                "With too few guesses left to be sure, one that keeps the best chance"
-            }
-            Metric::WorstCase => "A last allowed guess at a possible number",
-        };
-        format!("{free} costs nothing.")
-    }));
+    let mut asides = Vec::new();
     if review.honesty == Honesty::MayLieOnce {
-        asides.insert(0, round::strategy(review.honesty, notation).into());
+        asides.push(round::strategy(review.honesty, notation).into());
     }
-    asides.extend(review.baselines.as_ref().map(|Baselines { halving, counting_up }| {
-        let (halving, low) = (guesses(halving.len()), grouped(review.rules.range.low()));
-        format!(
-            "Halving would take {halving}, and counting up from {low} would take {}.",
-            grouped(counting_up)
-        )
-    }));
+    asides.push(format!("Par is the tries that perfect play takes {terms} Luck is the rest."));
+    asides.push(format!("Three stars take no cost and no tip, and two take a cost {close}."));
+    asides.extend(review.rules.limit.map(|_| format!("{free} costs nothing.")));
+    if let Some(path @ [.., secret]) = review.halving.as_deref() {
+        let (halving, low) = (guesses(path.len()), review.rules.range.low());
+        let counting = format!("from {} would take {}", grouped(low), grouped(secret - low + 1));
+        asides.push(format!("Halving would take {halving}, and counting up {counting}."));
+    }
     asides
 }
 
@@ -171,20 +161,16 @@ fn better_guess(grade: &Grade) -> String {
     let (before, guess) = (grade.before, grouped(grade.guess));
     let best = any_of(grade.nearest_best_run());
     if !before.contains(grade.guess) {
-        format!(
-            "Next time check what is left: {guess} was already ruled out, so {best} would beat it."
-        )
+        let why = format!("{guess} was already ruled out");
+        format!("Next time check what is left: {why}, so {best} would beat it.")
     } else if before.honesty() == Honesty::Truthful || before.proves_a_lie() {
         format!("Next time split the numbers more evenly: {best} would beat {guess}.")
     } else {
         // While a lie may still come, an even split needn't be a good one.
         let way = if grade.guess < grade.best.low() { "higher" } else { "lower" };
-        format!(
-            "Next time go {way} than {guess}: after it you could need {} more guesses, \
-             and after {best} at most {}.",
-            grade.needed,
-            grade.needed - 1
-        )
+        let risk = format!("after it you could need {} more guesses", grade.needed);
+        let most = grade.needed - 1;
+        format!("Next time go {way} than {guess}: {risk}, and after {best} at most {most}.")
     }
 }
 
@@ -199,7 +185,7 @@ fn any_of(run: Interval) -> String {
 fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
     let tipped = if grade.tipped { ", after a tip" } else { "" };
     let cost = match metric {
-        Metric::WorstCase if grade.is_costly() => GAVE_AWAY.into(),
+        Metric::WorstCase if grade.is_costly() => "gave away a turn".into(),
         _ => format!("cost {}", amount(metric, grade.cost)),
     };
     let range = match notation {
@@ -216,8 +202,8 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
 pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
     let is_full = notation != Notation::Spoken;
     let grades = review.grades.iter().filter(move |grade| is_full || grade.is_costly());
-    let halving = review.baselines.as_ref().map(|baselines| {
-        let path: Vec<String> = baselines.halving.iter().map(i64::to_string).collect();
+    let halving = review.halving.as_ref().map(|path| {
+        let path: Vec<String> = path.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
     let more = [advice(review)].into_iter().chain(asides(review, notation)).chain(halving);
