@@ -45,11 +45,8 @@ pub struct Store {
 
 impl Store {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
-        Self {
-            directory: directory.map(PathBuf::from),
-            access,
-            today: || Local::now().date_naive(),
-        }
+        let today = || Local::now().date_naive();
+        Self { directory: directory.map(PathBuf::from), access, today }
     }
 
     /// The store in `$NUMGUESS_DATA_DIR`, or else in the platform's data directory.

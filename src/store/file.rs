@@ -81,11 +81,9 @@ pub fn unless_merely_refused(synced: io::Result<()>) -> io::Result<()> {
 /// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.
 #[cfg(unix)]
 fn survive_the_file_size_limit() {
+    use signal_hook::consts::SIGXFSZ;
     static CAUGHT: std::sync::Once = std::sync::Once::new();
-    CAUGHT.call_once(|| {
-        let _ =
-            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-    });
+    CAUGHT.call_once(|| _ = signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default()));
 }
 
 /// Locks a file of its own, since on Windows a lock on the data would make other games' reads fail.

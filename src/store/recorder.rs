@@ -161,19 +161,9 @@ impl Recorder {
 
     /// Takes on any moves of this daily that only the disk has, and says whether there were some.
     fn catch_up(&mut self, daily: Daily) -> bool {
-        let (progress, attempt) = match self.find_finished(daily) {
-            Some(finished) => (finished, Attempt::Revisited),
-            None if daily.attempt == Attempt::First => {
-                let kept = self.store.path(PROGRESS).and_then(|path| progress::read(&path, daily));
-                match self.report(kept) {
-                    Some(kept) if !Progress::of(&self.session).includes(&kept) => {
-                        (kept, Attempt::First)
-                    }
-                    _ => return false,
-                }
-            }
-            None => return false,
-        };
+        let finished = self.find_finished(daily).map(|it| (it, Attempt::Revisited));
+        let found = finished.or_else(|| Some((self.find_further(daily)?, Attempt::First)));
+        let Some((progress, attempt)) = found else { return false };
         self.session.resume(Daily { attempt, ..daily }, &progress.guesses, progress.tips);
         if progress.gave_up {
             self.session.give_up();
@@ -190,13 +180,22 @@ impl Recorder {
         Some(self.store.summary().ok()?.dailies.remove(&daily.date)?.progress)
     }
 
+    /// The unfinished round on disk, if it has moves that this window lacks.
+    fn find_further(&mut self, daily: Daily) -> Option<Progress> {
+        if daily.attempt != Attempt::First {
+            return None;
+        }
+        let kept = self.store.path(PROGRESS).and_then(|path| progress::read(&path, daily));
+        self.report(kept).filter(|kept| !Progress::of(&self.session).includes(kept))
+    }
+
     fn report<T>(&mut self, kept: Result<T, StoreError>) -> Option<T> {
-        let tell_once = |error| {
-            if !mem::replace(&mut self.has_failed_to_keep, true) {
-                self.news.push(News::CannotKeepDaily(error));
-            }
-        };
-        kept.map_err(tell_once).ok()
+        match kept {
+            Ok(kept) => return Some(kept),
+            Err(_) if mem::replace(&mut self.has_failed_to_keep, true) => {}
+            Err(error) => self.news.push(News::CannotKeepDaily(error)),
+        }
+        None
     }
 
     fn close_if_over(&mut self) {
@@ -240,9 +239,7 @@ impl Recorder {
             _ if self.store.access == Access::ReadOnly => Some(NotSaved::ReadOnly),
             Some(Attempt::Replay) => Some(NotSaved::Replay),
             Some(Attempt::Unsaved) => Some(NotSaved::ChosenDate),
-            Some(Attempt::First) | None => {
-                self.session.settings().secret.map(|_| NotSaved::ChosenSecret)
-            }
+            _ => self.session.settings().secret.map(|_| NotSaved::ChosenSecret),
         }
     }
 

@@ -77,10 +77,8 @@ impl Kind {
     /// A record's settings, if the game could have been played with them.
     fn saved_in(record: &Record, mode: Mode) -> Option<Self> {
         let range = Interval::new(record.min, record.max)?;
-        let is_playable = -BOUND <= range.low()
-            && range.high() <= BOUND
-            && record.limit != Some(0)
-            && check_size(mode, range).is_ok();
+        let is_bounded = -BOUND <= range.low() && range.high() <= BOUND;
+        let is_playable = is_bounded && record.limit != Some(0) && check_size(mode, range).is_ok();
         is_playable.then_some(Self { mode, range, limit: record.limit })
     }
 }
@@ -127,7 +125,7 @@ impl Summary {
         let tally = self.tallies.entry(kind).or_insert_with(|| Tally::new(kind));
         tally.add(record.won_in(), stars);
         tally.is_only_dailies &= date.is_some();
-        if mode.guesser() == Guesser::Player {
+        if tally.is_graded() {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
             }
@@ -150,11 +148,8 @@ impl Summary {
 
     /// Calendar days won in a row. Yesterday's streak lives until today's puzzle is lost or missed.
     pub fn daily_streak(&self) -> Streak {
-        let alive_on = if self.dailies.contains_key(&self.today) {
-            Some(self.today)
-        } else {
-            self.today.pred_opt()
-        };
+        let has_played_today = self.dailies.contains_key(&self.today);
+        let alive_on = if has_played_today { Some(self.today) } else { self.today.pred_opt() };
         let won = self.dailies.iter().filter(|(_, daily)| daily.stars.is_some());
         let days: Vec<NaiveDate> = won.map(|(&date, _)| date).collect();
         let mut streak = Streak::default();
@@ -171,13 +166,8 @@ impl Summary {
 
 impl Tally {
     fn new(kind: Kind) -> Self {
-        Self {
-            kind,
-            played: 0,
-            is_only_dailies: true,
-            wins_by_tries: BTreeMap::new(),
-            perfect: Streak::default(),
-        }
+        let (wins_by_tries, perfect) = (BTreeMap::new(), Streak::default());
+        Self { kind, played: 0, is_only_dailies: true, wins_by_tries, perfect }
     }
 
     fn add(&mut self, won_in: Option<usize>, stars: Option<Stars>) {

@@ -8,11 +8,8 @@ pub enum Charset {
 
 impl Charset {
     pub fn convert(self, text: String) -> String {
-        if self == Self::Unicode || text.is_ascii() {
-            text
-        } else {
-            text.chars().map(ascii).collect()
-        }
+        let needs_stand_ins = self == Self::Ascii && !text.is_ascii();
+        if needs_stand_ins { text.chars().map(ascii).collect() } else { text }
     }
 }
 

@@ -60,20 +60,18 @@ fn not_saved(why: NotSaved) -> &'static str {
 
 fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
     if session.settings().daily.is_some() {
-        return Some(stats::streak("Daily streak", summary.daily_streak()));
+        return Some(stats::daily_streak(summary));
     }
     let tally = summary.tallies.get(&Kind::of(session.settings()))?;
-    let (streak, best) = (tally.perfect_streak()?, tally.best()?);
-    let sets_best = session.round().is_won()
-        && session.round().tries() == best
-        && tally.wins_by_tries.get(&best) == Some(&1);
+    let best = tally.best().filter(|_| tally.is_graded())?;
+    let (round, wins_at_best) = (session.round(), tally.wins_by_tries[&best]);
+    let sets_best = round.is_won() && round.tries() == best && wins_at_best == 1;
     let best = match tally.won() {
         1 if sets_best => "Your first win at this game!".into(),
         _ if sets_best => "New best!".into(),
         _ => format!("Your best is {}.", grouped(best)),
     };
-    let streak = (streak.longest > 0).then(|| stats::streak("Perfect streak", streak));
-    Some([best].into_iter().chain(streak).collect::<Vec<_>>().join(" "))
+    Some(stats::perfect_streak(tally).map_or(best.clone(), |streak| format!("{best} {streak}")))
 }
 
 /// Points to a harder game after three stars, except in the daily. It has no full stop.

@@ -91,16 +91,11 @@ fn rounded_percent(share: f64, under: &str, over: &str) -> String {
 
 /// Replaces what could move the cursor, hide itself or reorder the text around it.
 pub fn printable(typed: &str) -> String {
-    let clean = |typed: char| match typed {
-        '\t' | '\n' | '\r' => ' ',
-        '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' => {
-            char::REPLACEMENT_CHARACTER
-        }
-        '\u{2060}'..='\u{206f}' | '\u{feff}' => char::REPLACEMENT_CHARACTER,
-        _ if typed.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => typed,
+    let is_unsafe = |typed: char| match typed {
+        '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => true,
+        _ => typed.is_control() || matches!(typed, '\u{61c}' | '\u{feff}'),
     };
-    typed.chars().map(clean).collect()
+    typed.replace(['\t', '\n', '\r'], " ").replace(is_unsafe, "\u{fffd}")
 }
 
 /// An entry made safe to print, with a mark where it was shortened.

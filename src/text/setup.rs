@@ -38,12 +38,10 @@ pub fn problem(problem: Problem) -> String {
         Problem::Backwards { min, max } => {
             format!("The lowest number, {}, is above the highest, {}.", grouped(min), grouped(max))
         }
-        Problem::TooManyNumbers { mode, most, count } => format!(
-            "{} mode takes up to {} numbers, and this range has {}.",
-            mode.profile().title,
-            grouped(most),
-            grouped(count)
-        ),
+        Problem::TooManyNumbers { mode, most, count } => {
+            let (title, most, count) = (mode.profile().title, grouped(most), grouped(count));
+            format!("{title} mode takes up to {most} numbers, and this range has {count}.")
+        }
         Problem::RogueInRange(interval) => {
             format!("The {name} must lie outside {}, or it couldn't be guessed.", spoken(interval))
         }
@@ -69,10 +67,8 @@ pub fn chance(mode: Mode, interval: Interval, limit: usize) -> String {
         }
         interval.count()
     };
-    format!(
-        "Best possible chance of winning with {allowed}: {}.",
-        percent(ratio(winnable, interval.count()))
-    )
+    let chance = percent(ratio(winnable, interval.count()));
+    format!("Best possible chance of winning with {allowed}: {chance}.")
 }
 
 #[cfg(test)]

@@ -22,9 +22,7 @@ pub fn cannot(action: &str, error: &StoreError) -> String {
         }
         StoreError::NotAFile(path) => (path, "it is not a regular file".into()),
         StoreError::Damaged(path) => (path, "it is damaged, or from a newer version".into()),
-        StoreError::TooManyGuesses(path, most) => {
-            (path, format!("it holds up to {}", guesses(most)))
-        }
+        StoreError::TooManyGuesses(path, n) => (path, format!("it holds up to {}", guesses(n))),
         StoreError::Io(path, cause) => (path, cause.to_string()),
     };
     format!("Can't {action} {}: {cause}.", printable(&path.to_string_lossy()))
@@ -38,15 +36,23 @@ pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
         .map(|(lines, why)| format!("Skipped {}: {why}.", count_of(lines, "line", "lines")))
 }
 
-pub fn streak(name: &str, Streak { current, longest }: Streak) -> String {
+fn streak(name: &str, Streak { current, longest }: Streak) -> String {
     let longest = (longest > current).then(|| format!(", longest {}", grouped(longest)));
     format!("{name} {}{}.", grouped(current), longest.unwrap_or_default())
 }
 
+pub fn daily_streak(summary: &Summary) -> String {
+    streak("Daily streak", summary.daily_streak())
+}
+
+pub fn perfect_streak(tally: &Tally) -> Option<String> {
+    Some(streak("Perfect streak", tally.perfect_streak().filter(|it| it.longest > 0)?))
+}
+
 pub fn dailies(summary: &Summary) -> Option<String> {
     let (played, won) = (grouped(summary.dailies.len()), grouped(summary.dailies_won()));
-    let streak = streak("Daily streak", summary.daily_streak());
-    (!summary.dailies.is_empty()).then(|| format!("{streak}\nWon {won} of {played}."))
+    let told = format!("{}\nWon {won} of {played}.", daily_streak(summary));
+    (!summary.dailies.is_empty()).then_some(told)
 }
 
 pub fn recent(summary: &Summary) -> Option<String> {
@@ -64,22 +70,16 @@ pub fn played(tally: &Tally) -> String {
 
 /// The figures of a game, without those that are still empty.
 pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
-    let (Some(perfect), Some(best), Some(mean)) =
-        (tally.perfect_streak(), tally.best(), tally.mean_tries())
-    else {
-        return vec![played(tally)];
-    };
-    let par = amount(tally.kind.mode.metric(), tally.par());
-    let results = format!(
-        "{} Best {}. Mean {mean:.2} against par {par}.",
-        played(tally),
-        tries(best, notation)
-    );
-    let within_limit = tally
-        .par_of_wins()
-        .map(|par| format!("Within this limit, perfect play's wins take {par:.2} on average."));
-    let perfect = (perfect.longest > 0).then(|| streak("Perfect streak", perfect));
-    [results].into_iter().chain(within_limit).chain(perfect).collect()
+    let best = tally.best().filter(|_| tally.is_graded());
+    let Some((best, mean)) = best.zip(tally.mean_tries()) else { return vec![played(tally)] };
+    let (par, best) = (amount(tally.kind.mode.metric(), tally.par()), tries(best, notation));
+    let results = format!("{} Best {best}. Mean {mean:.2} against par {par}.", played(tally));
+    let within = |par| format!("Within this limit, perfect play's wins take {par:.2} on average.");
+    [results]
+        .into_iter()
+        .chain(tally.par_of_wins().map(within))
+        .chain(perfect_streak(tally))
+        .collect()
 }
 
 /// The shares of all rounds that were won in so many tries.
@@ -112,13 +112,8 @@ impl Histogram {
     pub fn of(tally: &Tally) -> Option<Self> {
         let longest = *tally.wins_by_tries.keys().next_back().filter(|_| tally.is_graded())?;
         let perfect = tally.perfect_wins();
-        let usual = perfect.as_ref().map_or_else(
-            || {
-                let par = tally.par();
-                (1..u32::MAX).take_while(|&tries| f64::from(tries) <= par).count()
-            },
-            Vec::len,
-        );
+        let tries_up_to = |par| (1..u32::MAX).take_while(|&tries| f64::from(tries) <= par).count();
+        let usual = perfect.as_ref().map_or_else(|| tries_up_to(tally.par()), Vec::len);
         let last = longest.clamp(usual, usual + EXTRA_ROWS);
         let row = |first: usize| {
             let tries = first..=if first == last { longest.max(last) } else { first };
@@ -130,9 +125,8 @@ impl Histogram {
         // On a wide range, perfect play's first rows are too small to see.
         let is_empty = |row: &HistogramRow| row.player == 0.0 && row.perfect.unwrap_or(0.0) < 0.005;
         let rows: Vec<HistogramRow> = (1..=last).map(row).skip_while(is_empty).collect();
-        let tallest =
-            rows.iter().map(|row| row.player.max(row.perfect.unwrap_or(0.0))).fold(0.0, f64::max);
-        Some(Self { rows, tallest })
+        let shares = rows.iter().flat_map(|row| [row.player, row.perfect.unwrap_or(0.0)]);
+        Some(Self { tallest: shares.fold(0.0, f64::max), rows })
     }
 
     pub fn has_perfect_play(&self) -> bool {
