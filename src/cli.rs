@@ -6,14 +6,14 @@ mod launch;
 mod subcommands;
 
 use std::env;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use self::args::{Cli, Play};
 use crate::game::Problem;
-use crate::line_mode::{Output, Wrap};
+use crate::line_mode::Output;
 use crate::text::charset::Charset;
 use crate::text::format::{Notation, printable};
 use crate::text::setup;
@@ -50,9 +50,8 @@ impl From<io::Error> for Failure {
 pub fn run() -> ExitCode {
     let parsed = Cli::try_parse();
     // A command line that can't be parsed is still told so in ASCII, if it asks for that.
-    let is_ascii = parsed
-        .as_ref()
-        .map_or_else(|_| env::args_os().any(|word| word == "--ascii"), |cli| cli.ascii);
+    let has_the_word = env::args_os().any(|word| word == "--ascii");
+    let is_ascii = parsed.as_ref().map_or(has_the_word, |cli| cli.ascii);
     let charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
     let result = match parsed {
         Ok(Cli { subcommand: None, play, .. }) => launch::game(&play, charset),
@@ -82,9 +81,11 @@ pub fn run() -> ExitCode {
 
 /// One write, so that nothing lands inside the line. `eprintln!` would panic on a dead terminal.
 fn print_error(sentence: &str, charset: Charset) {
-    let wrap = if io::stderr().is_terminal() { Wrap::ToTerminal } else { Wrap::Never };
-    let mut line = Output { writer: Vec::new(), wrap, notation: Notation::Plain, charset };
-    let _ = line
-        .say(&format!("numguess: {sentence}"))
-        .and_then(|()| io::stderr().write_all(&line.writer));
+    let _ = output(io::stderr(), charset).say(&format!("numguess: {sentence}"));
+}
+
+/// Buffered, and wrapped if the stream is a terminal.
+fn output(stream: impl Write + IsTerminal + 'static, charset: Charset) -> Output<'static> {
+    let (wraps, writer) = (stream.is_terminal(), Box::new(BufWriter::new(stream)));
+    Output { writer, wraps, notation: Notation::Plain, charset }
 }

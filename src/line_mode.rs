@@ -12,4 +12,4 @@ mod views;
 
 pub use self::console::{Console, Source};
 pub use self::game::{Exit, LineGame};
-pub use self::output::{Output, Wrap};
+pub use self::output::Output;

@@ -229,10 +229,9 @@ fn by_name<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let named = move |typed: String| {
-        all.iter().copied().find(|&value| name(value) == typed).ok_or("no such name")
-    };
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(named)
+    let named = move |typed: String| all.iter().copied().find(|&value| name(value) == typed);
+    let parser = PossibleValuesParser::new(all.iter().copied().map(name));
+    parser.try_map(move |typed| named(typed).ok_or("no such name"))
 }
 
 impl Play {
@@ -243,9 +242,8 @@ impl Play {
             return Ok(check(mode, &self.range, &self.endings, self.secret.as_deref())?);
         };
         if let Some(flag) = self.flag_that_changes_the_round() {
-            return Err(Failure::Usage(format!(
-                "The daily puzzle is the same for everyone, so it takes no {flag}."
-            )));
+            let why = "The daily puzzle is the same for everyone";
+            return Err(Failure::Usage(format!("{why}, so it takes no {flag}.")));
         }
         let Some(date) = date else { return Ok(Settings::default()) };
         let form = "The date must be a real one, written as year-month-day, such as 2026-12-25.";

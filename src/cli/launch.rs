@@ -1,17 +1,17 @@
 //! Picks a front end for the game or for practice, and starts it.
 
 use std::env;
-use std::io::{self, BufWriter, IsTerminal, StdinLock, Stdout, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{LineFlags, Play};
-use super::{Failure, print_error};
+use super::{Failure, output, print_error};
 use crate::game::{Attempt, Daily, Session, Settings};
 use crate::lesson::{Algorithm, Exercises, Practice};
-use crate::line_mode::{self, Console, Exit, LineGame, Output, Source, Wrap};
+use crate::line_mode::{self, Console, Exit, LineGame, Source};
 use crate::model::{Ending, Rules};
 use crate::store::{Access, Recorder, Store};
 use crate::text::charset::Charset;
@@ -75,12 +75,6 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
     })
 }
 
-/// Standard output, wrapped if it is a terminal.
-pub fn stdout(charset: Charset) -> Output<BufWriter<Stdout>> {
-    let wrap = if io::stdout().is_terminal() { Wrap::ToTerminal } else { Wrap::Never };
-    Output { writer: BufWriter::new(io::stdout()), wrap, notation: Notation::Plain, charset }
-}
-
 fn full_screen(
     game: GameScreen,
     practice: Practice,
@@ -92,7 +86,7 @@ fn full_screen(
     for news in app.game.recorder.take_news() {
         print_error(&closing::news(&news, app.game.session()), charset);
     }
-    let mut out = stdout(charset);
+    let mut out = output(io::stdout(), charset);
     if let Some((today, review)) = app.game.recorder.last_daily() {
         out.say_all(daily::result(*today, review, Notation::Screen, charset))?;
     }
@@ -120,12 +114,12 @@ fn theme(charset: Charset) -> Theme {
     Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()), charset)
 }
 
-fn console(flags: &LineFlags, charset: Charset) -> Console<StdinLock<'static>, BufWriter<Stdout>> {
-    let mut out = stdout(charset);
+fn console(flags: &LineFlags, charset: Charset) -> Console<'static> {
+    let mut out = output(io::stdout(), charset);
     if flags.verbose {
         out.notation = Notation::Spoken;
     } else if source() == Source::Pipe {
-        out.wrap = Wrap::Never;
+        out.wraps = false;
     }
     Console::new(io::stdin().lock(), out, source())
 }

@@ -1,14 +1,14 @@
 //! What each subcommand does.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, ValueHint};
+use clap::{Arg, CommandFactory, ValueHint};
 use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
 use super::args::{Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
-use super::{Failure, json, launch, print_error};
+use super::{Failure, json, launch, output, print_error};
 use crate::coach::{Metric, Review};
 use crate::game::Mode;
 use crate::lesson::{
@@ -23,16 +23,12 @@ use crate::text::format::{self, Notation};
 use crate::text::{coach, round, stats};
 
 pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure> {
-    let mut out = launch::stdout(charset);
+    let mut out = output(io::stdout(), charset);
     match subcommand {
         Subcommand::Trace { script, endings, mistake, format } => {
             let (rules, secret) = script.check(&endings)?;
-            let exercise = play(
-                Algorithm { mistake, ..Algorithm::new(rules) },
-                secret,
-                &script.entries,
-                charset,
-            );
+            let algorithm = Algorithm { mistake, ..Algorithm::new(rules) };
+            let exercise = play(algorithm, secret, &script.entries, charset);
             let trace = exercise.trace();
             match format {
                 TableFormat::Table => {
@@ -44,8 +40,11 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
         }
         Subcommand::Review { script, json } => {
             let (rules, secret) = script.check(&EndingFlags::default())?;
-            let review =
-                review(&play(Algorithm::new(rules), secret, &script.entries, charset), charset);
+            let exercise = play(Algorithm::new(rules), secret, &script.entries, charset);
+            for rejection in rejections(&exercise) {
+                print_error(&format!("{rejection}, so it isn't counted."), charset);
+            }
+            let review = Review::of(&exercise.round, Metric::Average, Some(secret), &[]);
             if json {
                 out.verbatim(json::review(&review).to_string())?;
             } else {
@@ -64,7 +63,13 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
             return launch::practice(Practice::new(dealer, set), &lines, charset);
         }
         Subcommand::Worksheet { count, seed, key, program } => {
-            out.verbatim(worksheet(program.check(None)?.0, count, seed, key)?)?;
+            let (algorithm, _) = program.check(None)?;
+            check_count(count, algorithm.rules)?;
+            let seed = worksheet_seed(seed, key)?;
+            let mut dealer = Exercises::new(algorithm, seed);
+            let exercises: Vec<Exercise> = (0..count).map(|_| dealer.deal()).collect();
+            let write = if key { worksheet::key } else { worksheet::sheets };
+            out.verbatim(write(&exercises, seed))?;
         }
         Subcommand::Stats { json, verbose } => {
             out.notation = if verbose { Notation::Spoken } else { Notation::Plain };
@@ -89,12 +94,9 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
     let exercise = Exercise::new(algorithm, secret, entries.iter().cloned());
     let (used, left_over) = entries.split_at(exercise.passes());
     if let Some(entry) = used.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
-        let entry = format::echo(entry);
-        let warning = format!(
-            "Warning: \"{entry}\" looks like part of a list. Put only spaces between entries, \
-             and no quotes around them."
-        );
-        print_error(&warning, charset);
+        let warning = format!("Warning: \"{}\" looks like part of a list.", format::echo(entry));
+        let advice = "Put only spaces between entries, and no quotes around them.";
+        print_error(&format!("{warning} {advice}"), charset);
     }
     if !left_over.is_empty() {
         let count = format::count_of(left_over.len(), "entry was", "entries were");
@@ -106,17 +108,19 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
 
 /// A program with no range test would take an invalid entry for a guess, unlike the game.
 fn check_set(exercise: &Exercise) -> Result<(), Failure> {
-    let mut moves = exercise.round.log().iter().map(|logged| &logged.made);
-    match moves.find(|made| matches!(made, Move::Rejected(..))) {
-        Some(Move::Rejected(entry, why)) if exercise.algorithm.level == Level::Basic => {
-            let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
-            Err(Failure::Usage(format!(
-                "The basic level has no range test, so it takes only valid guesses. \
-                 \"{entry}\" is invalid ({why})."
-            )))
-        }
+    let why = "The basic level has no range test, so it takes only valid guesses.";
+    match (exercise.algorithm.level, rejections(exercise).next()) {
+        (Level::Basic, Some(rejection)) => Err(Failure::Usage(format!("{why} {rejection}."))),
         _ => Ok(()),
     }
+}
+
+fn rejections(exercise: &Exercise) -> impl Iterator<Item = String> {
+    exercise.round.log().iter().filter_map(|logged| {
+        let Move::Rejected(entry, why) = &logged.made else { return None };
+        let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
+        Some(format!("\"{entry}\" is invalid ({why})"))
+    })
 }
 
 /// Such as `50,` or `[50` or `50 25`, and `50,100` too where that is no guess.
@@ -130,16 +134,6 @@ fn looks_like_a_list(entry: &Entry, rules: Rules) -> bool {
     !entry.number().is_ok_and(is_meant)
         && text.contains(is_gap)
         && text.split(is_gap).all(|part| is_item(part) && !is_padded(part))
-}
-
-fn review(exercise: &Exercise, charset: Charset) -> Review {
-    for logged in exercise.round.log() {
-        if let Move::Rejected(entry, why) = &logged.made {
-            let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
-            print_error(&format!("\"{entry}\" is invalid ({why}), so it isn't counted."), charset);
-        }
-    }
-    Review::of(&exercise.round, Metric::Average, Some(exercise.secret), &[])
 }
 
 fn flow(algorithm: Algorithm, format: FlowFormat, loop_form: Loop) -> Result<String, Failure> {
@@ -156,54 +150,37 @@ fn flow(algorithm: Algorithm, format: FlowFormat, loop_form: Loop) -> Result<Str
     Ok(lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n"))
 }
 
-fn worksheet(
-    algorithm: Algorithm,
-    count: usize,
-    seed: Option<u64>,
-    key: bool,
-) -> Result<String, Failure> {
-    check_count(count, algorithm.rules)?;
-    let seed = match seed {
-        Some(seed) => seed,
-        None if key => {
-            return Err(Failure::Usage(
-                "The key needs the --seed that is printed on its sheets.".into(),
-            ));
-        }
-        // Short, since a teacher will type it in again for the key.
-        None => launch::seed_or_random(None)? % 1_000_000,
-    };
-    let mut dealer = Exercises::new(algorithm, seed);
-    let exercises: Vec<Exercise> = (0..count).map(|_| dealer.deal()).collect();
-    Ok(if key { worksheet::key(&exercises, seed) } else { worksheet::sheets(&exercises, seed) })
+/// A new seed is short, since a teacher will type it in again for the key.
+fn worksheet_seed(seed: Option<u64>, is_key: bool) -> Result<u64, Failure> {
+    let refusal = "The key needs the --seed that is printed on its sheets.";
+    match seed {
+        Some(seed) => Ok(seed),
+        None if is_key => Err(Failure::Usage(refusal.into())),
+        None => Ok(launch::seed_or_random(None)? % 1_000_000),
+    }
 }
 
 /// Refuses more exercises than can be dealt with different secrets.
 fn check_count(count: usize, rules: Rules) -> Result<(), Failure> {
     let most = Exercises::secrets_in(rules.range);
     if !(1..=MOST_DISTINCT).contains(&count) {
-        Err(Failure::Usage(format!("The count must be from 1 to {MOST_DISTINCT} sheets.")))
-    } else if count > most {
-        Err(Failure::Usage(format!(
-            "The range {} gives {}: each needs a secret of its own, with a number on either side.",
-            format::spoken(rules.range),
-            format::count_of(most, "exercise", "exercises"),
-        )))
-    } else {
-        Ok(())
+        return Err(Failure::Usage(format!("The count must be from 1 to {MOST_DISTINCT} sheets.")));
     }
+    let (range, some) =
+        (format::spoken(rules.range), format::count_of(most, "exercise", "exercises"));
+    let why = "each needs a secret of its own, with a number on either side";
+    let refusal = Failure::Usage(format!("The range {range} gives {some}: {why}."));
+    if count > most { Err(refusal) } else { Ok(()) }
 }
 
 /// Built in memory, because the generator panics if a write fails.
 fn completions(shell: Shell) -> Vec<u8> {
     // No value is a file's name, which is what shells offer unless they are told otherwise.
-    let no_files = |command: clap::Command| {
-        command.mut_args(|arg| {
-            if arg.get_action().takes_values() { arg.value_hint(ValueHint::Other) } else { arg }
-        })
+    let no_file = |arg: Arg| {
+        if arg.get_action().takes_values() { arg.value_hint(ValueHint::Other) } else { arg }
     };
-    let (command, mut script) =
-        (&mut no_files(Cli::command()).mut_subcommands(no_files), Vec::new());
+    let command = &mut Cli::command().mut_args(no_file).mut_subcommands(|it| it.mut_args(no_file));
+    let mut script = Vec::new();
     match shell {
         Shell::Bash => generate(Bash, command, "numguess", &mut script),
         Shell::Zsh => generate(Zsh, command, "numguess", &mut script),
@@ -211,11 +188,8 @@ fn completions(shell: Shell) -> Vec<u8> {
             generate(Fish, command, "numguess", &mut script);
             // The generated rules' condition fails while a flag still lacks its value.
             let modes: Vec<&str> = Mode::ALL.iter().map(|mode| mode.profile().name).collect();
-            let rules = format!(
-                "complete -c numguess -f\ncomplete -c numguess -l mode -x -a '{}'\n",
-                modes.join(" ")
-            );
-            script.extend(rules.bytes());
+            let rule = format!("complete -c numguess -l mode -x -a '{}'\n", modes.join(" "));
+            script.extend(["complete -c numguess -f\n", &rule].concat().bytes());
         }
     }
     script

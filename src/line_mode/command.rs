@@ -18,6 +18,8 @@ pub enum Command {
     Unknown,
 }
 
+pub const NOT_OFFERED: &str = "There is no such command here. /help lists them.";
+
 const COMMANDS: [(&str, Command, &str); 12] = [
     ("/help", Command::Help, "lists these commands"),
     ("/status", Command::Status, "says the range and the tries"),
@@ -57,14 +59,12 @@ impl Command {
 }
 
 /// The rule, the commands that work right now, and the idea behind the game.
-pub fn help(session: &Session, notation: Notation) -> impl Iterator<Item = String> {
-    let rogue = round::rogue(session, notation);
+pub fn help(session: &Session, notation: Notation) -> Vec<String> {
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
-    let commands = offered.map(|(name, _, purpose)| format!("{name} {purpose}."));
-    [session.profile().rule.to_owned()]
-        .into_iter()
-        .chain(rogue)
-        .chain(commands)
-        .chain([round::leaving(session).into()])
-        .chain([round::strategy(session.mode().honesty(), notation).into()])
+    let mut help = vec![session.profile().rule.to_owned()];
+    help.extend(round::rogue(session, notation));
+    help.extend(offered.map(|(name, _, purpose)| format!("{name} {purpose}.")));
+    help.push(round::leaving(session).into());
+    help.push(round::strategy(session.mode().honesty(), notation).into());
+    help
 }

@@ -1,6 +1,6 @@
 //! Asks a question and reads the reply, for the game and for practice.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 
 use super::lines::Lines;
 use super::output::Output;
@@ -16,17 +16,17 @@ pub enum Source {
     Pipe,
 }
 
-pub struct Console<R, W> {
-    pub out: Output<W>,
+pub struct Console<'a> {
+    pub out: Output<'a>,
     pub source: Source,
-    lines: Lines<R>,
+    lines: Lines<Box<dyn Read + 'a>>,
     /// Commands and refused answers count too, so that no endless input goes on for ever.
     entries: usize,
 }
 
-impl<R: Read, W: Write> Console<R, W> {
-    pub fn new(input: R, out: Output<W>, source: Source) -> Self {
-        Self { out, source, lines: Lines::new(input), entries: 0 }
+impl<'a> Console<'a> {
+    pub fn new(input: impl Read + 'a, out: Output<'a>, source: Source) -> Self {
+        Self { out, source, lines: Lines::new(Box::new(input)), entries: 0 }
     }
 
     /// If not, a program may be reading, so the prompts and replies must stay as released.

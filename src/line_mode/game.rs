@@ -1,7 +1,6 @@
 //! The game in line mode: prompt, read, reply.
 
-use std::io::{self, Read, Write};
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::io;
 
 use super::command::{self, Command};
 use super::console::{Console, Source, yes_or_no};
@@ -21,17 +20,17 @@ pub enum Exit {
     InputEnded(String),
 }
 
-pub struct LineGame<'a, R, W> {
+pub struct LineGame<'a> {
     recorder: &'a mut Recorder,
-    console: Console<R, W>,
+    console: Console<'a>,
     /// The round's first line that wasn't accepted, and why.
     first_refusal: Option<String>,
     /// A person is told once how to beat the liar.
     is_rule_untold: bool,
 }
 
-impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
-    pub fn new(recorder: &'a mut Recorder, console: Console<R, W>) -> Self {
+impl<'a> LineGame<'a> {
+    pub fn new(recorder: &'a mut Recorder, console: Console<'a>) -> Self {
         let is_rule_untold = console.is_for_a_person();
         Self { recorder, console, first_refusal: None, is_rule_untold }
     }
@@ -80,14 +79,11 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             let Some(entry) = self.console.ask(&prompt)? else {
                 return Ok(Exit::InputEnded(self.progress()));
             };
-            if let Some(command) = Command::parse(&entry) {
-                if self.run_command(command)?.is_break() {
-                    return Ok(Exit::Quit);
-                }
-            } else if phase == Phase::Guessing {
-                reply = self.guess(entry) + " ";
-            } else {
-                self.answer(&entry)?;
+            match Command::parse(&entry) {
+                Some(Command::Quit) => return Ok(Exit::Quit),
+                Some(command) => self.run_command(command)?,
+                None if phase == Phase::Guessing => reply = self.guess(entry) + " ",
+                None => self.answer(&entry)?,
             }
         }
     }
@@ -128,34 +124,29 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
         self.console.out.say(&why)
     }
 
-    fn run_command(&mut self, command: Command) -> io::Result<ControlFlow<()>> {
+    fn run_command(&mut self, command: Command) -> io::Result<()> {
         let (session, out) = (self.recorder.session(), &mut self.console.out);
         let notation = out.notation;
         match command {
-            _ if !command.is_offered(session) => {
-                out.say("There is no such command here. /help lists them.")?;
+            _ if !command.is_offered(session) => out.say(command::NOT_OFFERED),
+            Command::GiveUp => {
+                self.recorder.give_up();
+                Ok(())
             }
-            Command::Quit => return Ok(Break(())),
-            Command::GiveUp => self.recorder.give_up(),
             Command::Undo => {
-                if !self.recorder.undo() {
-                    out.say(text::round::NOTHING_TO_UNDO)?;
-                }
+                let is_undone = self.recorder.undo();
+                if is_undone { Ok(()) } else { out.say(text::round::NOTHING_TO_UNDO) }
             }
-            Command::Tip => {
-                out.say_all(self.recorder.tip().map(|tip| coach::tip(tip, notation)))?;
-            }
-            Command::Status => out.say(&round::status(session, notation))?,
-            Command::Show(view) => views::write(view, self.recorder, out)?,
+            Command::Tip => out.say_all(self.recorder.tip().map(|tip| coach::tip(tip, notation))),
+            Command::Status => out.say(&round::status(session, notation)),
+            Command::Show(view) => views::write(view, self.recorder, out),
             Command::Explain => {
-                out.say_all(session.review().map(coach::advice))?;
-                out.say_all(
-                    session.review().into_iter().flat_map(|it| coach::asides(it, notation)),
-                )?;
+                out.say_all(session.review().iter().flat_map(|it| coach::explanation(it, notation)))
             }
-            Command::Help | Command::Unknown => out.say_all(command::help(session, notation))?,
+            Command::Help => out.say_all(command::help(session, notation)),
+            // The first is never offered, and the caller acts on the second.
+            Command::Unknown | Command::Quit => Ok(()),
         }
-        Ok(Continue(()))
     }
 
     fn announce(&mut self) -> io::Result<()> {
@@ -200,16 +191,15 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
 
     fn tell_daily_result(&mut self) -> io::Result<()> {
         let (session, out) = (self.recorder.session(), &mut self.console.out);
-        let Some((today, review)) = session.settings().daily.zip(session.review()) else {
-            return Ok(());
-        };
+        let finished = session.settings().daily.zip(session.review());
+        let Some((today, review)) = finished else { return Ok(()) };
         out.say_all(daily::result(today, review, out.notation, out.charset))
     }
 
     fn offer_another(&mut self) -> io::Result<bool> {
-        let other =
-            if self.recorder.session().has_view(View::Review) { "/review" } else { "/trace" };
-        let question = match self.recorder.session().settings().daily {
+        let session = self.recorder.session();
+        let other = if session.has_view(View::Review) { "/review" } else { "/trace" };
+        let question = match session.settings().daily {
             Some(_) if self.recorder.has_new_daily() => "There is a new puzzle today. Play it?",
             Some(_) => "Replay it, unsaved?",
             None => "Play again?",
@@ -218,11 +208,8 @@ impl<'a, R: Read, W: Write> LineGame<'a, R, W> {
             match (Command::parse(&entry), yes_or_no(&entry)) {
                 (None, Some(wanted)) => return Ok(wanted),
                 (None, None) => self.console.out.say("Please answer yes or no.")?,
-                (Some(command), _) => {
-                    if self.run_command(command)?.is_break() {
-                        break;
-                    }
-                }
+                (Some(Command::Quit), _) => break,
+                (Some(command), _) => self.run_command(command)?,
             }
         }
         Ok(false)

@@ -9,21 +9,15 @@ use textwrap::{Options, WordSplitter};
 use crate::text::charset::Charset;
 use crate::text::format::Notation;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wrap {
-    Never,
+pub struct Output<'a> {
+    pub writer: Box<dyn Write + 'a>,
     /// At spaces, to the width that the terminal has at the time.
-    ToTerminal,
-}
-
-pub struct Output<W> {
-    pub writer: W,
-    pub wrap: Wrap,
+    pub wraps: bool,
     pub notation: Notation,
     pub charset: Charset,
 }
 
-impl<W: Write> Output<W> {
+impl Output<'_> {
     /// Sentences. Spoken, each gets a line of its own.
     pub fn say(&mut self, text: &str) -> io::Result<()> {
         self.prompt(text)?;
@@ -40,10 +34,7 @@ impl<W: Write> Output<W> {
             Notation::Spoken => text.replace(". ", ".\n").replace("! ", "!\n"),
             _ => text.to_owned(),
         };
-        let text = match self.columns() {
-            Some(columns) => wrapped(&text, columns),
-            None => text,
-        };
+        let text = if let Some(columns) = self.columns() { wrapped(&text, columns) } else { text };
         self.writer.write_all(self.charset.convert(text).as_bytes())
     }
 
@@ -53,7 +44,7 @@ impl<W: Write> Output<W> {
     }
 
     fn columns(&self) -> Option<usize> {
-        let size = (self.wrap == Wrap::ToTerminal).then(crossterm::terminal::size)?;
+        let size = self.wraps.then(crossterm::terminal::size)?;
         // A terminal that doesn't know its size says 0.
         size.ok().map(|(columns, _)| columns.into()).filter(|&columns| columns > 1)
     }

@@ -1,9 +1,8 @@
 //! Practice in line mode: one cell a line, row by row.
 
-use std::io::{self, Read, Write};
+use std::io;
 
 use super::console::{Console, Source, yes_or_no};
-use super::output::Output;
 use super::views::write_listing;
 use crate::lesson::{Column, Marking, Practice, marking, practice};
 use crate::text::format::{self, Notation};
@@ -12,10 +11,7 @@ const HELP: &str = "Fill in the trace table, a cell at a time. \
                     /listing gives the program, /undo goes back a cell, and /quit leaves.";
 
 /// Says whether the last table was all right. An input that ends too soon is an error.
-pub fn run(
-    mut practice: Practice,
-    console: &mut Console<impl Read, impl Write>,
-) -> io::Result<bool> {
+pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
     console.out.say(HELP)?;
     // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
@@ -23,7 +19,10 @@ pub fn run(
     }
     loop {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
-        write_marks(&practice, &marking, &mut console.out)?;
+        let out = &mut console.out;
+        out.say(&marking.score())?;
+        out.say_all(marking.corrections(practice.exercise().trace(), out.notation))?;
+        out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))?;
         if console.source == Source::Pipe || !offer_another(&practice, console)? {
             return Ok(marking.is_all_right());
         }
@@ -32,32 +31,22 @@ pub fn run(
 }
 
 /// `None` if the student leaves.
-fn fill_in(
-    practice: &mut Practice,
-    console: &mut Console<impl Read, impl Write>,
-) -> io::Result<Option<Marking>> {
+fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<Marking>> {
     console.begin_round();
     let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
-    let mut first_refusal = None;
+    let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.next_cell() {
         let guess = practice.cell(pass, Column::Guess).text(notation);
-        let lead = if column == marking::COLUMNS[0] {
-            format!("Pass {pass}: guess is {guess}.\n")
-        } else {
-            String::new()
-        };
         let name = column.name(notation);
-        let colon = if name.ends_with('?') { "" } else { ":" };
-        let Some(entry) = console.ask(&format!("{lead}{name}{colon} "))? else {
-            let refusal = first_refusal.unwrap_or_default();
-            let place =
-                format!("The input ended in pass {pass}, before the table was full{refusal}");
-            return if console.source == Source::Pipe {
-                Err(io::Error::other(place))
-            } else {
-                Ok(None)
-            };
+        let mut prompt = format!("{name}{} ", if name.ends_with('?') { "" } else { ":" });
+        if column == marking::COLUMNS[0] {
+            prompt = format!("Pass {pass}: guess is {guess}.\n{prompt}");
+        }
+        let Some(entry) = console.ask(&prompt)? else {
+            let place = format!("The input ended in pass {pass}, before the table was full");
+            let error = io::Error::other(place + &first_refusal.unwrap_or_default());
+            return if console.source == Source::Pipe { Err(error) } else { Ok(None) };
         };
         match entry.text().to_lowercase().as_str() {
             "/quit" => return Ok(None),
@@ -67,13 +56,9 @@ fn fill_in(
             command if command.starts_with('/') => console.out.say(HELP)?,
             _ if practice.answer(&entry).is_ok() => {}
             _ => {
-                let echo = || {
-                    format!(
-                        ". The first line that couldn't be read was \"{}\"",
-                        format::echo(&entry)
-                    )
-                };
-                first_refusal.get_or_insert_with(echo);
+                let echo = format::echo(&entry);
+                let refusal = format!(". The first line that couldn't be read was \"{echo}\"");
+                first_refusal.get_or_insert(refusal);
                 console.out.say(&practice::unreadable(column))?;
             }
         }
@@ -81,20 +66,7 @@ fn fill_in(
     Ok(practice.marking())
 }
 
-fn write_marks(
-    practice: &Practice,
-    marking: &Marking,
-    out: &mut Output<impl Write>,
-) -> io::Result<()> {
-    out.say(&marking.score())?;
-    out.say_all(marking.corrections(practice.exercise().trace(), out.notation))?;
-    out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))
-}
-
-fn offer_another(
-    practice: &Practice,
-    console: &mut Console<impl Read, impl Write>,
-) -> io::Result<bool> {
+fn offer_another(practice: &Practice, console: &mut Console) -> io::Result<bool> {
     while let Some(entry) = console.ask("Another? (yes, no, /listing): ")? {
         match (yes_or_no(&entry), entry.text().to_lowercase().as_str()) {
             (Some(wanted), _) => return Ok(wanted),

@@ -49,10 +49,8 @@ pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
         (_, Honesty::MayLieOnce, Source::Pipe) => {
             let remark = turn.after.proves_a_lie().then_some(LIE_PROVED);
             let remark = remark.or(turn.taught_nothing().then_some(RULED_OUT));
-            remark.map_or_else(
-                || [answer, &standing(round)].join(" "),
-                |remark| [answer, remark, &standing(round)].join(" "),
-            )
+            let remark = remark.map(|remark| format!("{remark} ")).unwrap_or_default();
+            format!("{answer} {remark}{}", standing(round))
         }
         (_, Honesty::Truthful, _) => answer.into(),
     }
@@ -99,11 +97,10 @@ fn possibilities(possible: Possible) -> String {
         (Honesty::Truthful, _) => return format!("The range is {}", spoken(possible.extent())),
         (Honesty::MayLieOnce, _) => {}
     }
-    let [fits, doubtful] = round::legend(possible, Notation::Spoken, false);
-    let (fits, doubtful) =
-        (possible.fitting().map(|_| fits), possible.doubtful().next().map(|_| doubtful));
-    let count = round::numbers_left(possible.count());
-    fits.into_iter().chain(doubtful).chain([count]).collect::<Vec<_>>().join(". ")
+    let [fits, doubtful] = round::legend(possible, Notation::Spoken, false).map(|it| it + ". ");
+    let fits = if possible.fitting().is_some() { &fits } else { "" };
+    let doubtful = if possible.doubtful().next().is_some() { &doubtful } else { "" };
+    format!("{fits}{doubtful}{}", round::numbers_left(possible.count()))
 }
 
 pub fn status(session: &Session, notation: Notation) -> String {

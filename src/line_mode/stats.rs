@@ -1,6 +1,6 @@
 //! The statistics in lines, for `/stats` and `numguess stats`.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::output::Output;
 use crate::game::Settings;
@@ -12,11 +12,7 @@ use crate::text::{calendar, setup};
 const BAR_WIDTH: u16 = 20;
 
 /// Whatever is in play comes first. Spoken, it is the only thing that is told in full.
-pub fn write(
-    summary: &Summary,
-    in_play: Option<Settings>,
-    out: &mut Output<impl Write>,
-) -> io::Result<()> {
+pub fn write(summary: &Summary, in_play: Option<Settings>, out: &mut Output) -> io::Result<()> {
     let is_spoken = out.notation == Notation::Spoken;
     let kind_in_play = in_play.filter(|settings| settings.daily.is_none()).map(Kind::of);
     if summary.tallies.is_empty() {
@@ -40,7 +36,7 @@ pub fn write(
     out.say_all(stats::recent(summary).into_iter().chain(stats::skipped(summary)))
 }
 
-fn write_in_full(tally: &Tally, out: &mut Output<impl Write>) -> io::Result<()> {
+fn write_in_full(tally: &Tally, out: &mut Output) -> io::Result<()> {
     out.say(&setup::title(tally.kind, out.notation))?;
     out.say_all(stats::figures(tally, out.notation))?;
     let chart = Histogram::of(tally);
@@ -65,9 +61,8 @@ fn drawn(chart: &Histogram) -> Vec<String> {
         format!("{} {bar}", short_percent(share))
     };
     let line = |tries: &str, player: &str, perfect: &str| {
-        format!("{tries:>5}  {player:0$}  {perfect}", usize::from(BAR_WIDTH) + 5)
-            .trim_end()
-            .to_owned()
+        let line = format!("{tries:>5}  {player:0$}  {perfect}", usize::from(BAR_WIDTH) + 5);
+        line.trim_end().to_owned()
     };
     let perfect = if chart.has_perfect_play() { "Perfect play" } else { "" };
     let row = |row: &HistogramRow| {

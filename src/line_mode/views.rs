@@ -1,6 +1,6 @@
 //! The full screen's views, told in words.
 
-use std::io::{self, Write};
+use std::io;
 
 use super::output::Output;
 use super::stats;
@@ -11,7 +11,7 @@ use crate::store::Recorder;
 use crate::text::format::Notation;
 use crate::text::{self, closing, coach, round, speech};
 
-pub fn write(view: View, recorder: &Recorder, out: &mut Output<impl Write>) -> io::Result<()> {
+pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()> {
     let (session, notation) = (recorder.session(), out.notation);
     match view {
         View::Play if session.round().tries() == 0 => out.say("No guesses yet."),
@@ -42,7 +42,7 @@ fn told(session: &Session, turn: &Turn) -> String {
     format!("Guess {} was {guess}: {answer}{left}.{lie}", turn.number)
 }
 
-fn write_trace(trace: Trace, out: &mut Output<impl Write>) -> io::Result<()> {
+fn write_trace(trace: Trace, out: &mut Output) -> io::Result<()> {
     if out.notation != Notation::Spoken {
         return out.say_all(table::lines(trace, out.charset));
     }
@@ -51,13 +51,11 @@ fn write_trace(trace: Trace, out: &mut Output<impl Write>) -> io::Result<()> {
     out.say_all((1..trace.row_count()).map(|pass| trace.sentence(pass)))
 }
 
-fn write_flow(round: &Round, out: &mut Output<impl Write>) -> io::Result<()> {
+fn write_flow(round: &Round, out: &mut Output) -> io::Result<()> {
     let algorithm = Algorithm::new(round.rules());
     let path = algorithm.last_path(round);
-    out.say(&format!(
-        "The path: {}.",
-        flowchart::path_in_words(algorithm, &path, out.notation).join("; ")
-    ))?;
+    let steps = flowchart::path_in_words(algorithm, &path, out.notation);
+    out.say(&format!("The path: {}.", steps.join("; ")))?;
     if out.notation != Notation::Spoken {
         out.say("The lines that ran start with a star.")?;
     }
@@ -65,21 +63,12 @@ fn write_flow(round: &Round, out: &mut Output<impl Write>) -> io::Result<()> {
 }
 
 /// Numbers the lines, and marks those whose step is on `path`.
-pub fn write_listing(
-    algorithm: Algorithm,
-    path: &[Step],
-    out: &mut Output<impl Write>,
-) -> io::Result<()> {
+pub fn write_listing(algorithm: Algorithm, path: &[Step], out: &mut Output) -> io::Result<()> {
     for (number, line) in (1..).zip(listing::until_loop(algorithm)) {
-        let has_run = path.contains(&line.step);
-        out.say(&if out.notation == Notation::Spoken {
-            format!(
-                "Line {number}{}: {}",
-                if has_run { " ran" } else { "" },
-                speech::code(&line.text)
-            )
-        } else {
-            format!("{} {number:2} {}", if has_run { '*' } else { ' ' }, line.text)
+        let (ran, star) = if path.contains(&line.step) { (" ran", '*') } else { ("", ' ') };
+        out.say(&match out.notation {
+            Notation::Spoken => format!("Line {number}{ran}: {}", speech::code(&line.text)),
+            _ => format!("{star} {number:2} {}", line.text),
         })?;
     }
     Ok(())

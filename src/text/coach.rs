@@ -197,6 +197,10 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
     format!("Guess {number} was {guess}{tipped}: {range}best {best}, {cost}.")
 }
 
+pub fn explanation(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
+    [advice(review)].into_iter().chain(asides(review, notation))
+}
+
 /// The review in sentences, the result first. Spoken, it leaves out the guesses that were best,
 /// and the asides.
 pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
@@ -206,7 +210,7 @@ pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = Strin
         let path: Vec<String> = path.iter().map(i64::to_string).collect();
         format!("Halving would guess {}.", path.join(", "))
     });
-    let more = [advice(review)].into_iter().chain(asides(review, notation)).chain(halving);
+    let more = explanation(review, notation).chain(halving);
     verdict(review, false)
         .into_iter()
         .chain(round::confession(review, notation))

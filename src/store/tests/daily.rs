@@ -172,12 +172,12 @@ impl Read for Night {
 
 #[test]
 fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
-    use crate::line_mode::{Console, LineGame, Output, Source, Wrap};
+    use crate::line_mode::{Console, LineGame, Output, Source};
     use crate::text::{charset::Charset, format::Notation};
 
     let (directory, mut printed) = (tempdir().unwrap(), Vec::new());
     let (notation, charset) = (Notation::Plain, Charset::Unicode);
-    let out = Output { writer: &mut printed, wrap: Wrap::Never, notation, charset };
+    let out = Output { writer: Box::new(&mut printed), wraps: false, notation, charset };
     let input = b"196\n".chain(Night).chain(&b"yes\n391\nno\n"[..]);
     LineGame::new(&mut open(&directory), Console::new(input, out, Source::Terminal)).run().unwrap();
     assert!(String::from_utf8(printed).unwrap().contains("Today's puzzle is ready."));

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::{Guesser, Phase, View};
-use crate::line_mode::{Console, LineGame, Output, Source, Wrap};
+use crate::line_mode::{Console, LineGame, Output, Source};
 use crate::model::Entry;
 use crate::testing::{guessing_modes, played, seeded};
 use crate::text::charset::ascii;
@@ -188,7 +188,7 @@ fn every_symbol_that_the_game_draws_has_an_ascii_stand_in() {
 fn in_line_mode(flags: &str, input: &str, notation: Notation) -> (String, Recorder) {
     let (mut printed, charset) = (Vec::new(), Charset::Unicode);
     let mut recorder = Recorder::new(session(flags), Store::new(None, Access::ReadOnly));
-    let out = Output { writer: &mut printed, wrap: Wrap::Never, notation, charset };
+    let out = Output { writer: Box::new(&mut printed), wraps: false, notation, charset };
     LineGame::new(&mut recorder, Console::new(input.as_bytes(), out, Source::Pipe)).run().unwrap();
     (String::from_utf8(printed).unwrap(), recorder)
 }
