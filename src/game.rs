@@ -8,6 +8,6 @@ mod settings;
 
 pub use self::daily::{Attempt, Daily};
 pub use self::host::GameRng;
-pub use self::mode::{Guesser, Mode, View};
+pub use self::mode::{Choice, Guesser, Mode, View};
 pub use self::session::{Phase, Session};
 pub use self::settings::{BOUND, Field, Problem, Settings, check_size};

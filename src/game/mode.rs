@@ -1,7 +1,7 @@
 //! The ways to play. Only this file and the host match on the mode: the rest of the program asks a
 //! mode what its rules are, and its [`Profile`] what to say.
 
-use strum::VariantArray;
+use strum::{Display, VariantArray};
 
 use crate::coach::Metric;
 use crate::coach::solver::{average, halvings};
@@ -22,8 +22,16 @@ pub enum Guesser {
     Computer,
 }
 
-/// A way of looking at the game: a tab on the full screen, a command in line mode.
+/// A game that the full screen offers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Mode(Mode),
+    /// It has nothing to set.
+    Daily,
+}
+
+/// A way of looking at the game: a tab on the full screen, a command in line mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum View {
     Play,
     Review,
@@ -140,6 +148,20 @@ impl Mode {
             Self::Classic | Self::Reverse => Some(average::found_per_try(count).collect()),
             Self::Dodger => Some((1..halvings(count)).map(|_| 0).chain([count]).collect()),
             Self::Liar => None,
+        }
+    }
+}
+
+impl Choice {
+    pub fn all() -> Vec<Self> {
+        Mode::ALL.iter().copied().map(Self::Mode).chain([Self::Daily]).collect()
+    }
+
+    /// The title and the summary.
+    pub fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Mode(mode) => (mode.profile().title, mode.profile().summary),
+            Self::Daily => ("Daily", "One liar puzzle a day, the same for everyone."),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::model::{Entry, Honesty, Interval, Invalid, Rules};
 /// Every setting lies within this of zero.
 pub const BOUND: i64 = 1_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Field {
     Min,
     Max,

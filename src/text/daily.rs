@@ -8,8 +8,6 @@ use super::format::{Notation, tries};
 use crate::coach::{Grade, Review, Stars};
 use crate::game::{Attempt, Daily};
 
-pub const TITLE: &str = "Daily";
-pub const SUMMARY: &str = "One liar puzzle a day, the same for everyone.";
 pub const KEY: &str = "■ well chosen, □ could be better";
 /// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;

@@ -12,6 +12,7 @@ use super::widgets::{Popup, wrap_after};
 use crate::model::Answer;
 use crate::text::charset::Charset;
 
+pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();
 pub const MUTED: Style = Style::new().dim();
 
@@ -64,7 +65,7 @@ impl Theme {
     }
 
     fn ink(self, color: Color) -> Style {
-        if self.has_color { Style::new().fg(color) } else { Style::new() }
+        if self.has_color { Style::new().fg(color) } else { PLAIN }
     }
 
     fn badge(self, text: Color, background: Color) -> Style {
@@ -115,7 +116,7 @@ impl Theme {
 
     /// A message, wrapped beside its chip.
     pub fn say(self, chip: Chip, text: &str, width: u16) -> Vec<Line<'static>> {
-        wrap_after(self.chip(chip), text, Style::new(), width)
+        wrap_after(self.chip(chip), text, PLAIN, width)
     }
 
     pub fn block(self, title: &str) -> Block<'static> {
@@ -138,11 +139,19 @@ impl Theme {
         width.saturating_sub(if self.is_roomy { 4 } else { 1 })
     }
 
+    /// Lines a row up with the text in the blocks below it.
+    pub fn margin(self) -> u16 {
+        if self.is_roomy { 2 } else { 0 }
+    }
+
+    /// The columns between those of a table.
+    pub fn gap(self) -> u16 {
+        if self.is_roomy { 2 } else { 1 }
+    }
+
     pub fn popup(self, title: &str, width: u16) -> Popup {
-        Popup {
-            block: self.block(title).border_style(self.accent()),
-            width: self.is_roomy.then_some(width),
-        }
+        let block = self.block(title).border_style(self.accent());
+        Popup { block, width: self.is_roomy.then_some(width) }
     }
 }
 

@@ -36,7 +36,7 @@ fn render_app(frame: &mut Frame, app: &mut App) {
         }
     };
     let mut contexts = app.contexts();
-    contexts.retain(|&context| context != Context::Scrolling || scroll.overflows());
+    contexts.retain(|&context| context != Context::Scrolling || scroll.overflows);
     if let Some(overlay) = &mut app.overlay {
         buffer.set_style(stage, MUTED.not_bold());
         overlay.render(frame, stage, theme);

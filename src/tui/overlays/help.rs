@@ -2,7 +2,6 @@
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
@@ -11,7 +10,7 @@ use crate::text::format::Notation;
 use crate::text::round;
 use crate::tui::action::{Action, Screen};
 use crate::tui::keymap::{self, Context};
-use crate::tui::theme::{STRONG, Theme};
+use crate::tui::theme::{PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 const WIDTH: u16 = 76;
@@ -64,12 +63,12 @@ impl Help {
         let width = popup.inner_width(area);
         let mut lines = Vec::new();
         for paragraph in &self.paragraphs {
-            lines.extend(wrap(paragraph, Style::new(), width));
+            lines.extend(wrap(paragraph, PLAIN, width));
             lines.push(Line::default());
         }
         for binding in keymap::bindings(&self.contexts).filter(|binding| !binding.help.is_empty()) {
             let keys = Span::styled(format!("{:10}", binding.label), STRONG);
-            lines.extend(wrap_after(keys, binding.help, Style::new(), width));
+            lines.extend(wrap_after(keys, binding.help, PLAIN, width));
         }
         let area = popup.area(area, lines.len());
         frame.render_widget(Clear, area);

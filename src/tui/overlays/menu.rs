@@ -6,15 +6,17 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{HighlightSpacing, List, ListState};
 
-use crate::game::{Mode, Session};
-use crate::text::{daily, setup};
+use crate::game::{Choice, Mode, Session};
+use crate::text::setup;
 use crate::tui::action::{Action, GameAction, OverlayAction, Screen};
 use crate::tui::keymap::{self, Binding, Context};
 use crate::tui::theme::{Chip, Theme};
 use crate::tui::widgets::cells;
 
 const WIDTH: u16 = 68;
-const PRACTICE: &str = "Fill in a trace table, and have it marked.";
+const PRACTICE: Item =
+    Item::Game { name: "Practice", summary: "Fill in a trace table, and have it marked." };
+const LEAVE_PRACTICE: Item = Item::Command { name: "Leave practice", keys: "" };
 const NAME_WIDTH: usize = "Practice  ".len();
 
 enum Item {
@@ -36,28 +38,25 @@ impl Menu {
         let commands = keymap::bindings(contexts).filter(|binding| !binding.menu.is_empty());
         let (about_play, others): (Vec<_>, Vec<_>) =
             commands.partition(|binding| binding.is_about_play());
-        let start = |&mode: &Mode| {
-            let item = Item::Game { name: mode.profile().title, summary: mode.profile().summary };
-            (item, Action::Game(GameAction::Start(session.settings().for_mode(mode))))
+        let start = |choice: Choice| {
+            let action = match choice {
+                Choice::Mode(mode) => GameAction::Start(session.settings().for_mode(mode)),
+                Choice::Daily => GameAction::StartDaily,
+            };
+            let (name, summary) = choice.words();
+            (Item::Game { name, summary }, Action::Game(action))
         };
-        let today = Item::Game { name: daily::TITLE, summary: daily::SUMMARY };
-        let (back, other_screen) = match screen {
-            Screen::Game => {
-                let item = Item::Game { name: "Practice", summary: PRACTICE };
-                ("Back to the game", (item, Action::Show(Screen::Practice)))
-            }
-            Screen::Practice => {
-                let item = Item::Command { name: "Leave practice", keys: "" };
-                ("Back to the table", (item, Action::Show(Screen::Game)))
-            }
+        let (back, item, other) = match screen {
+            Screen::Game => ("Back to the game", PRACTICE, Screen::Practice),
+            Screen::Practice => ("Back to the table", LEAVE_PRACTICE, Screen::Game),
         };
 
         // The first item is harmless, so a stray Esc and Enter lose nothing.
         let close = Action::Overlay(OverlayAction::Close);
         let mut items = vec![(Item::Command { name: back, keys: keymap::label(close) }, close)];
         items.extend(about_play.into_iter().map(command));
-        items.extend(Mode::ALL.iter().map(start));
-        items.extend([(today, Action::Game(GameAction::StartDaily)), other_screen]);
+        items.extend(Choice::all().into_iter().map(start));
+        items.push((item, Action::Show(other)));
         items.extend(others.into_iter().map(command));
         let list = ListState::default().with_selected(Some(0));
         Self { items, list, is_lost_by_leaving: session.is_lost_by_leaving() }

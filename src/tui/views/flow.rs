@@ -11,7 +11,7 @@ use crate::game::Session;
 use crate::lesson::{Algorithm, Column, Step, Trace, flowchart};
 use crate::text::format::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
-use crate::tui::widgets::{Anchor, ScrollState, ScrollView, wrap};
+use crate::tui::widgets::{ScrollState, ScrollView, wrap};
 
 pub struct FlowView<'a> {
     pub session: &'a Session,
@@ -27,11 +27,11 @@ impl StatefulWidget for FlowView<'_> {
         let path = algorithm.last_path(round);
         let view = ScrollView::new(block("Flowchart", self.session, self.theme, width));
         let view = if let Some(chart) = Flowchart::new(algorithm, &path, self.theme, width) {
-            view.lines(chart.lines()).anchor(Anchor::Row(chart.last_lit_row))
+            view.lines(chart.lines()).anchor(chart.last_lit_row)
         } else {
             let steps = flowchart::path_in_words(algorithm, &path, Notation::Screen).join("\n→ ");
             let lines = vec!["The chart needs a wider window.".into()];
-            view.lines(lines).pin(1).lines(wrap(&steps, STRONG, width)).anchor(Anchor::End)
+            view.lines(lines).pin(1).lines(wrap(&steps, STRONG, width)).anchor_to_end()
         };
         view.render(area, buffer, state);
     }
@@ -52,7 +52,7 @@ impl StatefulWidget for CodeView<'_> {
         let (steps, lines): (Vec<Step>, Vec<Line>) =
             listing::rows(algorithm, &path, self.theme, width).into_iter().unzip();
         let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
-        let anchor = Anchor::Row(steps.iter().rposition(has_printed).unwrap_or(0));
+        let anchor = steps.iter().rposition(has_printed).unwrap_or(0);
         let view = ScrollView::new(block("Listing", self.session, self.theme, width));
         view.lines(lines).anchor(anchor).render(area, buffer, state);
     }

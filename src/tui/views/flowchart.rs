@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use crate::lesson::flowchart::{self, Shape};
 use crate::lesson::{Algorithm, Step};
-use crate::tui::theme::{MUTED, STRONG, Theme};
+use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::line_of;
 
 /// How far into a step the arrow below it starts.
@@ -160,7 +160,7 @@ impl<'a> Flowchart<'a> {
         if is_lit {
             self.last_lit_row = row;
         }
-        self.put(row, column, text, if is_lit { STRONG } else { Style::new() });
+        self.put(row, column, text, if is_lit { STRONG } else { PLAIN });
     }
 
     fn arrow(&mut self, row: usize, column: usize, text: &str, is_lit: bool) {
@@ -181,7 +181,7 @@ impl<'a> Flowchart<'a> {
     fn put(&mut self, row: usize, column: usize, text: &str, style: Style) {
         self.rows.resize(self.rows.len().max(row + 1), Vec::new());
         let cells = &mut self.rows[row];
-        cells.resize(cells.len().max(column + text.chars().count()), (' ', Style::new()));
+        cells.resize(cells.len().max(column + text.chars().count()), (' ', PLAIN));
         for (cell, symbol) in cells[column..].iter_mut().zip(text.chars()) {
             *cell = (symbol, style);
         }

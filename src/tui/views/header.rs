@@ -6,10 +6,10 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Tabs, Widget};
 
-use crate::game::View;
+use crate::game::Choice;
 use crate::store::Kind;
 use crate::text::format::{self, Notation};
-use crate::text::{daily, setup};
+use crate::text::setup;
 use crate::tui::screens::game::GameScreen;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::cells;
@@ -17,7 +17,8 @@ use crate::tui::widgets::cells;
 const NAME: &str = " numguess  ";
 
 pub struct Header {
-    tabs: Vec<&'static str>,
+    /// The spaces are part of a tab's title, so that the highlight covers them.
+    tabs: Vec<String>,
     selected: Option<usize>,
     /// From the longest to the shortest. The first that fits is shown.
     titles: Vec<String>,
@@ -31,45 +32,32 @@ impl Header {
         let (game, mode) =
             (setup::title(Kind::of(settings), Notation::Screen), session.profile().title);
         let number = format::grouped(session.round_number());
+        let numbered = |title: &str| format!("{title} · round {number}");
         let titles = match settings.daily {
             Some(today) => {
-                let day = format!("{} · {}", daily::TITLE, today.date);
-                vec![format!("{day} · {}", format::range(today.range())), day, daily::TITLE.into()]
+                let (name, range) = (Choice::Daily.words().0, format::range(today.range()));
+                let day = format!("{name} · {}", today.date);
+                vec![format!("{day} · {range}"), day, name.into()]
             }
             None if screen.shows_round_numbers => {
-                vec![
-                    format!("{game} · round {number}"),
-                    format!("{mode} · round {number}"),
-                    format!("Round {number}"),
-                    format!("#{number}"),
-                ]
+                let round = format!("Round {number}");
+                vec![numbered(&game), numbered(mode), round, format!("#{number}")]
             }
             None => vec![game, mode.into()],
         };
+        let tabs = views.iter().map(|view| format!(" {view} ")).collect();
         let selected = views.iter().position(|&other| other == view);
-        Self { tabs: views.iter().copied().map(tab).collect(), selected, titles, theme }
+        Self { tabs, selected, titles, theme }
     }
 
     pub fn for_practice(theme: Theme) -> Self {
-        Self { tabs: vec![" Practice "], selected: Some(0), titles: Vec::new(), theme }
-    }
-}
-
-/// The spaces are part of the title, so that the highlight covers them.
-fn tab(view: View) -> &'static str {
-    match view {
-        View::Play => " Play ",
-        View::Review => " Review ",
-        View::Stats => " Stats ",
-        View::Trace => " Trace ",
-        View::Flow => " Flow ",
-        View::Code => " Code ",
+        Self { tabs: vec![" Practice ".into()], selected: Some(0), titles: Vec::new(), theme }
     }
 }
 
 impl Widget for Header {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let tabs_width = cells(self.tabs.iter().map(|tab| tab.len()).sum());
+        let tabs_width = cells(self.tabs.iter().map(String::len).sum());
         let name_width = if self.theme.is_roomy { cells(NAME.len()) } else { 0 };
         let [name, tabs, title] =
             area.layout(&Layout::horizontal([Length(name_width), Length(tabs_width), Fill(1)]));

@@ -31,11 +31,9 @@ impl<'a> InputBox<'a> {
             Guesser::Player => "Your guess",
             Guesser::Computer => "My guess",
         };
+        let label = if theme.is_roomy && !is_boxed { format!("{title} ") } else { String::new() };
         let prompt = match (session.phase(), entry) {
-            (Phase::Guessing, _) if theme.is_roomy && !is_boxed => {
-                caret(format!("{title} "), theme)
-            }
-            (Phase::Guessing, _) => caret(String::new(), theme),
+            (Phase::Guessing, _) => caret(label, theme),
             (Phase::Answering(guess), Some(_)) => {
                 Line::styled(format!("Is it {}? ", grouped(guess.number())), STRONG)
             }
@@ -46,7 +44,7 @@ impl<'a> InputBox<'a> {
             }
         };
         let border = if entry.is_some() { theme.accent() } else { MUTED };
-        let block = if is_boxed { theme.block(title).border_style(border) } else { margin(theme) };
+        let block = if is_boxed { theme.block(title).border_style(border) } else { bare(theme) };
         Self { block, prompt, entry }
     }
 
@@ -62,7 +60,7 @@ impl<'a> InputBox<'a> {
                 Line::styled(format!("{key} deals the next exercise."), MUTED)
             }
         };
-        Self { block: margin(theme), prompt, entry: cell.map(|_| &screen.entry) }
+        Self { block: bare(theme), prompt, entry: cell.map(|_| &screen.entry) }
     }
 
     pub fn cursor(&self, area: Rect) -> Option<Position> {
@@ -71,9 +69,8 @@ impl<'a> InputBox<'a> {
     }
 
     fn split(&self, area: Rect) -> [Rect; 2] {
-        self.block
-            .inner(area)
-            .layout(&Layout::horizontal([Length(cells(self.prompt.width())), Fill(1)]))
+        let parts = Layout::horizontal([Length(cells(self.prompt.width())), Fill(1)]);
+        self.block.inner(area).layout(&parts)
     }
 }
 
@@ -81,9 +78,8 @@ fn caret(label: String, theme: Theme) -> Line<'static> {
     Span::styled(label, STRONG) + Span::styled("> ", theme.accent().bold())
 }
 
-/// Lines the row up with the text in the blocks below it.
-fn margin(theme: Theme) -> Block<'static> {
-    Block::new().padding(Padding::left(2 * u16::from(theme.is_roomy)))
+fn bare(theme: Theme) -> Block<'static> {
+    Block::new().padding(Padding::left(theme.margin()))
 }
 
 impl Widget for InputBox<'_> {

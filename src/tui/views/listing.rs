@@ -1,10 +1,9 @@
 //! The listing with its line numbers, for the Code view and for practice.
 
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::lesson::{Algorithm, Step, listing};
-use crate::tui::theme::{MUTED, STRONG, Theme};
+use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
 
 const GUTTER: u16 = 3;
 
@@ -21,7 +20,7 @@ pub fn rows(
     let mut rows = Vec::new();
     for (number, line) in (1..).zip(listing::until_loop(algorithm)) {
         let (marker, style) =
-            if path.contains(&line.step) { ("►", STRONG) } else { (" ", Style::new()) };
+            if path.contains(&line.step) { ("►", STRONG) } else { (" ", PLAIN) };
         for (index, part) in textwrap::wrap(&line.text, &options).iter().enumerate() {
             let (code, comment) = part.split_at(part.find("//").unwrap_or(part.len()));
             let row = Line::from(vec![

@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
@@ -16,7 +15,7 @@ use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::game::{GameScreen, Nudge};
 use crate::tui::screens::practice::{Complaint, PracticeScreen};
-use crate::tui::theme::{Chip, Theme};
+use crate::tui::theme::{Chip, PLAIN, Theme};
 use crate::tui::widgets::{cells, wrap};
 
 type Notice = (Option<Chip>, String);
@@ -28,11 +27,11 @@ pub struct MessageBar {
 
 impl MessageBar {
     fn new(notices: impl IntoIterator<Item = Notice>, theme: Theme, width: u16) -> Self {
-        let margin = 2 * u16::from(theme.is_roomy);
+        let margin = theme.margin();
         let width = width.saturating_sub(2 * margin);
         let lines = notices.into_iter().flat_map(|(chip, text)| match chip {
             Some(chip) => theme.say(chip, &text, width),
-            None => wrap(&text, Style::new(), width),
+            None => wrap(&text, PLAIN, width),
         });
         Self { lines: lines.collect(), margin }
     }

@@ -15,8 +15,8 @@ use super::trace_table::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
 use crate::text::format::Notation;
 use crate::tui::screens::practice::PracticeScreen;
-use crate::tui::theme::{Chip, STRONG, Theme};
-use crate::tui::widgets::{Anchor, ScrollState, ScrollView, wrap_after};
+use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
+use crate::tui::widgets::{ScrollState, ScrollView, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
 const ROWS_BELOW: usize = 6;
@@ -66,9 +66,9 @@ impl StatefulWidget for ExerciseView<'_> {
         let (steps, code): (Vec<Step>, Vec<Line>) =
             listing::rows(practice.algorithm(), &[], theme, width).into_iter().unzip();
         let anchor = match practice.next_cell() {
-            None => Anchor::Start,
-            Some((_, column)) if is_pinned => Anchor::Row(table_rows + row_for(column, &steps)),
-            Some((pass, _)) => Anchor::Row(heading_rows + pass),
+            None => 0,
+            Some((_, column)) if is_pinned => table_rows + row_for(column, &steps),
+            Some((pass, _)) => heading_rows + pass,
         };
         let view = view.lines(self.marks(width)).lines(code).anchor(anchor);
         view.pin(if is_pinned { table_rows } else { 0 }).render(area, buffer, state);
@@ -87,7 +87,7 @@ impl ExerciseView<'_> {
             Some(Mark::Wrong) => self.theme.alert(),
             Some(Mark::Carried) => STRONG.underlined(),
             _ if self.practice.next_cell() == Some((pass, column)) => self.theme.selected(),
-            _ => Style::new(),
+            _ => PLAIN,
         }
     }
 
@@ -98,7 +98,7 @@ impl ExerciseView<'_> {
             lines.extend(self.theme.say(Chip::Tip, &marking::diagnosis(mistake), width));
         }
         for text in marking.corrections(self.practice.exercise().trace(), Notation::Screen) {
-            lines.extend(wrap_after(Span::styled("✗", STRONG), &text, Style::new(), width));
+            lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
         }
         lines.extend((!lines.is_empty()).then(Line::default));
         lines

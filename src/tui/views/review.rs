@@ -1,9 +1,7 @@
 //! The Review view: each guess drawn against the best ones, then the sum of skill and luck.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table};
 
@@ -13,7 +11,7 @@ use crate::game::Session;
 use crate::model::Answer;
 use crate::text::coach;
 use crate::text::format::{self, Notation, grouped};
-use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, spare_width, wrap, wrap_after};
 
 /// The figures beside the picture are left out before it gets narrower than this.
@@ -24,16 +22,10 @@ pub struct ReviewView<'a> {
     pub theme: Theme,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Number,
-    Guess,
-    Cost,
-    Lie,
-    Low,
-    Picture,
-    High,
-    Best,
+/// What a grade has in one column, and that column's heading.
+struct Part {
+    heading: Line<'static>,
+    content: Line<'static>,
 }
 
 impl StatefulWidget for ReviewView<'_> {
@@ -41,107 +33,82 @@ impl StatefulWidget for ReviewView<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
         let (theme, width) = (self.theme, self.theme.inner_width(area.width));
-        let view = ScrollView::new(theme.block("Review"));
+        let mut view = ScrollView::new(theme.block("Review"));
         let Some(review) = self.session.review() else {
-            return view
-                .lines(wrap(coach::REVIEW_NOT_YET, Style::new(), width))
-                .render(area, buffer, state);
+            let lines = wrap(coach::REVIEW_NOT_YET, PLAIN, width);
+            return view.lines(lines).render(area, buffer, state);
         };
-        let spacing = 1 + u16::from(theme.is_roomy);
-        let columns = columns(review, width, spacing);
-        let table = Table::default()
-            .widths(columns.iter().map(|&(_, width)| Length(width)))
-            .column_spacing(spacing);
-        let row = |index: usize| match index.checked_sub(1) {
-            None => Row::new(columns.iter().map(|&column| heading(column))).style(MUTED),
-            Some(index) => Row::new(
-                columns.iter().map(|&column| cell(column, review, &review.grades[index], theme)),
-            ),
-        };
-        let rows = if review.grades.is_empty() { 0 } else { 1 + review.grades.len() };
-        let view = view.lines(result(review, theme, width)).table(table, rows, row);
+        view = view.lines(result(review, theme, width));
+        if !review.grades.is_empty() {
+            let parts = move |index: usize| parts(review, &review.grades[index], theme, width);
+            let widths = parts(0).into_iter().map(|(_, width)| width);
+            let table = Table::default().widths(widths).column_spacing(theme.gap());
+            let row = move |index: usize| match index {
+                0 => Row::new(parts(0).into_iter().map(|(part, _)| part.heading)).style(MUTED),
+                _ => Row::new(parts(index - 1).into_iter().map(|(part, _)| part.content)),
+            };
+            view = view.table(table, 1 + review.grades.len(), row);
+        }
         view.lines(summary(review, theme, width)).render(area, buffer, state);
     }
 }
 
-fn columns(review: &Review, width: u16, spacing: u16) -> Vec<(Column, u16)> {
-    let number = number_width(review.rules.range);
-    let cost = 5 + 4 * u16::from(review.tips > 0);
-    let best = (2 * number + if review.rules.range.low() < 0 { 4 } else { 1 }).max(4);
-    let mut columns = vec![
-        (Column::Number, figure_width(review.grades.len())),
-        (Column::Guess, number.max(5)),
-        (Column::Cost, cost),
-        (Column::Lie, 5),
-        (Column::Low, number),
-        (Column::Picture, 0),
-        (Column::High, number),
-        (Column::Best, best),
+/// A grade's row, with the width of each part. The picture takes what the others leave.
+fn parts(review: &Review, grade: &Grade, theme: Theme, width: u16) -> Vec<(Part, u16)> {
+    let part = |heading: &'static str, content: Line<'static>| Part {
+        heading: Line { alignment: content.alignment, ..heading.into() },
+        content,
+    };
+    let right = |figure: String, style| Line::styled(figure, style).right_aligned();
+    let (left, number) = (grade.before.extent(), number_width(review.rules.range));
+    let mut parts = vec![
+        (part("#", right(grouped(grade.number), MUTED)), figure_width(review.grades.len())),
+        (part("Guess", right(grouped(grade.guess), STRONG)), number.max(5)),
+        (part("Cost", cost(review, grade, theme)), if review.tips > 0 { 9 } else { 5 }),
     ];
-    columns.retain(|&(column, _)| column != Column::Lie || review.lie.is_some());
-    // The picture is among the columns already, so its gap mustn't count twice.
-    let spare = |columns: &[(Column, u16)]| spare_width(width + spacing, columns, spacing);
-    for unneeded in [&[Column::Low, Column::High][..], &[Column::Best]] {
-        if spare(&columns) < NARROWEST_PICTURE {
-            columns.retain(|(column, _)| !unneeded.contains(column));
-        }
+    if let Some(lie) = review.lie {
+        let mark = (lie.number == grade.number).then(|| theme.lie_mark());
+        parts.push((part("", mark.into_iter().collect()), 5));
     }
-    let picture = spare(&columns);
-    columns
-        .into_iter()
-        .map(|(column, width)| (column, if column == Column::Picture { picture } else { width }))
-        .collect()
+
+    let best_width = (2 * number + if review.rules.range.low() < 0 { 4 } else { 1 }).max(4);
+    let best = (part("Best", format::range(grade.nearest_best_run()).into()), best_width);
+    let low = (part("", right(grouped(left.low()), MUTED)), number);
+    let high = (part("", Line::styled(grouped(left.high()), MUTED)), number);
+    let (room, mut after) = (spare_width(width, &parts, theme.gap()), Vec::new());
+    if room >= NARROWEST_PICTURE + best_width + 2 * number + 3 * theme.gap() {
+        parts.push(low);
+        after = vec![high, best];
+    } else if room >= NARROWEST_PICTURE + best_width + theme.gap() {
+        after = vec![best];
+    }
+    let room = spare_width(spare_width(width, &parts, theme.gap()), &after, theme.gap());
+    let key = if room >= 30 { "━ best guesses   ● your guess" } else { "━ best ● you" };
+    parts.push((part(key, picture(grade, theme, room).centered()), room));
+    parts.extend(after);
+    parts
 }
 
-fn heading((column, width): (Column, u16)) -> Line<'static> {
-    match column {
-        Column::Number => Line::from("#").right_aligned(),
-        Column::Guess => Line::from("Guess").right_aligned(),
-        Column::Cost => "Cost".into(),
-        Column::Picture if width >= 30 => Line::from("━ best guesses   ● your guess").centered(),
-        Column::Picture => Line::from("━ best ● you").centered(),
-        Column::Best => "Best".into(),
-        Column::Lie | Column::Low | Column::High => Line::default(),
-    }
+fn cost(review: &Review, grade: &Grade, theme: Theme) -> Line<'static> {
+    let cost = if grade.is_costly() {
+        Span::styled(coach::short_cost(review.metric, grade.cost), STRONG)
+    } else {
+        Span::styled("✓", theme.answer(Answer::Correct).bold())
+    };
+    cost + Span::raw(if grade.tipped { " tip" } else { "" })
 }
 
-fn cell(
-    (column, width): (Column, u16),
-    review: &Review,
-    grade: &Grade,
-    theme: Theme,
-) -> Line<'static> {
-    let good = theme.answer(Answer::Correct);
-    match column {
-        Column::Number => Line::styled(grouped(grade.number), MUTED).right_aligned(),
-        Column::Guess => Line::styled(grouped(grade.guess), STRONG).right_aligned(),
-        Column::Cost => {
-            let cost = if grade.is_costly() {
-                Span::styled(coach::short_cost(review.metric, grade.cost), STRONG)
-            } else {
-                Span::styled("✓", good.bold())
-            };
-            cost + Span::raw(if grade.tipped { " tip" } else { "" })
-        }
-        Column::Lie if review.lie.is_some_and(|lie| lie.number == grade.number) => {
-            theme.lie_mark().into()
-        }
-        Column::Lie => Line::default(),
-        Column::Low => Line::styled(grouped(grade.before.extent().low()), MUTED).right_aligned(),
-        Column::High => Line::styled(grouped(grade.before.extent().high()), MUTED),
-        Column::Best => format::range(grade.nearest_best_run()).into(),
-        Column::Picture => {
-            let mut bar = Bar::new(Scale { window: grade.before.extent(), width });
-            let symbol = match grade.guess {
-                guess if guess < grade.before.extent().low() => '◄',
-                guess if guess > grade.before.extent().high() => '►',
-                _ => '●',
-            };
-            bar.paint(grade.best_runs(), '━', good);
-            bar.mark(grade.guess, symbol, STRONG);
-            bar.line()
-        }
-    }
+fn picture(grade: &Grade, theme: Theme, width: u16) -> Line<'static> {
+    let window = grade.before.extent();
+    let symbol = match grade.guess {
+        guess if guess < window.low() => '◄',
+        guess if guess > window.high() => '►',
+        _ => '●',
+    };
+    let mut bar = Bar::new(Scale { window, width });
+    bar.paint(grade.best_runs(), '━', theme.answer(Answer::Correct));
+    bar.mark(grade.guess, symbol, STRONG);
+    bar.line()
 }
 
 fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
@@ -158,6 +125,6 @@ fn summary(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     lines.extend(wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
     lines.push(Line::default());
     lines.extend(wrap(&coach::sum(review, Notation::Screen), STRONG, width));
-    lines.extend(wrap(&coach::asides(review, Notation::Screen).join("\n"), Style::new(), width));
+    lines.extend(wrap(&coach::asides(review, Notation::Screen).join("\n"), PLAIN, width));
     lines
 }

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use crate::model::Interval;
 use crate::text::format::grouped;
-use crate::tui::theme::MUTED;
+use crate::tui::theme::{MUTED, PLAIN};
 use crate::tui::widgets::{cells, line_of};
 
 const EMPTY: char = '·';
@@ -56,7 +56,7 @@ impl Bar {
     }
 
     pub fn blank(scale: Scale) -> Self {
-        Self { scale, cells: vec![(' ', Style::new()); scale.width.into()] }
+        Self { scale, cells: vec![(' ', PLAIN); scale.width.into()] }
     }
 
     pub fn paint(&mut self, runs: impl IntoIterator<Item = Interval>, symbol: char, style: Style) {

@@ -14,7 +14,7 @@ use crate::text::format::{Notation, grouped, short_percent};
 use crate::text::setup;
 use crate::text::stats::{Histogram, HistogramRow};
 use crate::tui::screens::game::stats::{Lead, Stats};
-use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 
 const FIGURE_WIDTH: u16 = 7;
@@ -35,7 +35,7 @@ impl StatefulWidget for StatsView<'_> {
         let width = theme.inner_width(area.width);
         let warnings = stats.warnings.iter().flat_map(|text| theme.say(Chip::Warning, text, width));
         let mut view = ScrollView::new(theme.block("Your record")).lines(warnings.collect());
-        let prose = |texts: &[String]| wrap(&texts.join("\n"), Style::new(), width);
+        let prose = |texts: &[String]| wrap(&texts.join("\n"), PLAIN, width);
         match &stats.lead {
             Some(Lead::Daily { weeks, streak }) => {
                 view = view.lines(self.calendar(weeks, streak.as_deref(), width));
@@ -87,8 +87,7 @@ impl StatsView<'_> {
             self.stats.this_round.is_some_and(|tries| row.tries.contains(&tries))
         };
         for (row, area) in chart.rows.iter().zip(tries.rows()) {
-            let (marker, style) =
-                if is_this_round(row) { ("► ", STRONG) } else { ("", Style::new()) };
+            let (marker, style) = if is_this_round(row) { ("► ", STRONG) } else { ("", PLAIN) };
             Line::styled(format!("{marker}{}", row.label()), style)
                 .right_aligned()
                 .render(area, buffer);

@@ -2,15 +2,14 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::widgets::StatefulWidget;
 
 use super::trace_table::TraceTable;
 use crate::game::{Guesser, Session};
 use crate::lesson::{Column, Trace};
 use crate::text::format::Notation;
-use crate::tui::theme::{STRONG, Theme, heading};
-use crate::tui::widgets::{Anchor, ScrollState, ScrollView};
+use crate::tui::theme::{PLAIN, STRONG, Theme, heading};
+use crate::tui::widgets::{ScrollState, ScrollView};
 
 pub struct TraceView<'a> {
     pub session: &'a Session,
@@ -28,8 +27,8 @@ impl StatefulWidget for TraceView<'_> {
             let secret = trace.cell(0, Column::Secret).text(Notation::Screen);
             block = block.title(heading(&format!("secret {secret}")).right_aligned());
         }
-        let view = ScrollView::new(block).anchor(Anchor::End).pin(table.heading_rows());
-        let style = |pass| if pass + 1 == trace.row_count() { STRONG } else { Style::new() };
+        let view = ScrollView::new(block).anchor_to_end().pin(table.heading_rows());
+        let style = |pass| if pass + 1 == trace.row_count() { STRONG } else { PLAIN };
         table
             .add_to(view, |pass, column| (trace.cell(pass, column), style(pass)))
             .render(area, buffer, state);

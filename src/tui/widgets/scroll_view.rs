@@ -11,16 +11,6 @@ use ratatui::widgets::{StatefulWidget, Table, Widget};
 
 use super::wrap::cells;
 
-/// Where a view rests until the player scrolls it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
-    Start,
-    /// Follows a log as it grows.
-    End,
-    /// Keeps this row as near the middle as it can.
-    Row(usize),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scroll {
     LineUp,
@@ -35,7 +25,7 @@ pub struct ScrollState {
     /// Rows from the anchor. Drawing brings it back within the content.
     offset: isize,
     page: usize,
-    overflows: bool,
+    pub overflows: bool,
 }
 
 impl ScrollState {
@@ -52,10 +42,6 @@ impl ScrollState {
     pub fn return_to_anchor(&mut self) {
         self.offset = 0;
     }
-
-    pub fn overflows(self) -> bool {
-        self.overflows
-    }
 }
 
 /// Draws a section from the given row on, until the area is full.
@@ -63,7 +49,7 @@ type Draw<'a> = Box<dyn Fn(usize, Rect, &mut Buffer) + 'a>;
 
 pub struct ScrollView<'a> {
     block: Block<'static>,
-    anchor: Anchor,
+    anchor: usize,
     pinned: usize,
     /// Each with its height.
     sections: Vec<(usize, Draw<'a>)>,
@@ -71,11 +57,17 @@ pub struct ScrollView<'a> {
 
 impl<'a> ScrollView<'a> {
     pub fn new(block: Block<'static>) -> Self {
-        Self { block, anchor: Anchor::Start, pinned: 0, sections: Vec::new() }
+        Self { block, anchor: 0, pinned: 0, sections: Vec::new() }
     }
 
-    pub fn anchor(self, anchor: Anchor) -> Self {
-        Self { anchor, ..self }
+    /// Until the player scrolls, keeps this row as near the middle as it can.
+    pub fn anchor(self, row: usize) -> Self {
+        Self { anchor: row, ..self }
+    }
+
+    /// Follows a log as it grows.
+    pub fn anchor_to_end(self) -> Self {
+        self.anchor(usize::MAX)
     }
 
     /// Keeps the first rows in place, above those that scroll.
@@ -147,11 +139,7 @@ impl StatefulWidget for ScrollView<'_> {
         let window = Rect { y: pinned.bottom(), height: inner.height - pinned.height, ..inner };
         let page = usize::from(window.height);
         let last_top = self.height().saturating_sub(self.pinned + page);
-        let resting = match self.anchor {
-            Anchor::Start => 0,
-            Anchor::End => last_top,
-            Anchor::Row(row) => row.saturating_sub(self.pinned + page / 2).min(last_top),
-        };
+        let resting = self.anchor.saturating_sub(self.pinned + page / 2).min(last_top);
         let top = resting.saturating_add_signed(state.offset).min(last_top);
         let offset = top.cast_signed() - resting.cast_signed();
         *state = ScrollState { offset, page, overflows: last_top > 0 && page > 0 };

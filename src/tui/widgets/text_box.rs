@@ -40,8 +40,8 @@ impl TextBox {
         Self { input: Input::default(), max_chars, mask: None }
     }
 
-    pub fn masked(self) -> Self {
-        Self { mask: Some('•'), ..self }
+    pub fn masked(self, is_masked: bool) -> Self {
+        Self { mask: is_masked.then_some('•'), ..self }
     }
 
     pub fn set_text(&mut self, text: String) {
@@ -54,10 +54,6 @@ impl TextBox {
 
     pub fn clear(&mut self) {
         self.input.reset();
-    }
-
-    pub fn take(&mut self) -> String {
-        self.input.value_and_reset()
     }
 
     pub fn press(&mut self, key: KeyEvent) -> Result<(), Refusal> {

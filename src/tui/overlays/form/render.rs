@@ -3,15 +3,14 @@
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span, Text};
 
-use super::state::{Choice, Form, Row, presets};
-use crate::game::Field;
+use super::{FIELDS, Form, Row, presets};
+use crate::game::{Choice, Field};
 use crate::model::Entry;
-use crate::text::{daily, format, setup};
-use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
-use crate::tui::widgets::{TextBox, wrap};
+use crate::text::{format, setup};
+use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
+use crate::tui::widgets::wrap;
 
 const WIDTH: u16 = 66;
 /// The rows, the gaps between their groups, and three lines of notes.
@@ -29,44 +28,30 @@ fn words(field: Field) -> (&'static str, &'static str) {
     }
 }
 
-/// A game's title and its summary.
-fn describe(game: Choice) -> (&'static str, &'static str) {
-    match game {
-        Choice::Mode(mode) => (mode.profile().title, mode.profile().summary),
-        Choice::Daily => (daily::TITLE, daily::SUMMARY),
-    }
-}
-
 impl Form {
     pub fn render(&self, frame: &mut Frame, area: Rect, theme: Theme) {
         let inner = theme.popup("New game", WIDTH).open(area, ROOMY_LINES, frame.buffer_mut());
-        let summary = describe(self.game).1;
+        let (_, summary) = self.game.words();
         let gap = Length(theme.is_roomy.into());
-        let [game, about, preset, fields, _, notes] = inner.layout(&Layout::vertical([
-            Length(1),
-            Length(2),
-            Length(1),
-            Length(4),
-            gap,
-            Fill(1),
-        ]));
+        let rows = Layout::vertical([Length(1), Length(2), Length(1), Length(4), gap, Fill(1)]);
+        let [game, about, preset, fields, _, notes] = inner.layout(&rows);
 
         let game = self.label(frame, game, Row::Game, "Game", theme);
-        let title = |game| describe(game).0.to_owned();
+        let title = |game: Choice| game.words().0.to_owned();
         frame.render_widget(choices(&Choice::all(), Some(self.game), title, theme), game);
         let indent =
             if usize::from(game.width) > summary.len() { CHOICE_LABEL_WIDTH + 1 } else { 2 };
         let [_, about] = about.layout(&Layout::horizontal([Length(indent), Fill(1)]));
-        frame.render_widget(Text::from(wrap(summary, Style::new(), about.width)), about);
+        frame.render_widget(Text::from(wrap(summary, PLAIN, about.width)), about);
 
         if self.has_row(Row::Preset) {
             let preset = self.label(frame, preset, Row::Preset, "Range", theme);
             let ranges = choices(&presets(), self.typed_range(), format::range, theme);
             frame.render_widget(ranges, preset);
         }
-        for ((field, text_box), row) in self.boxes.iter().zip(fields.rows()) {
-            if self.has_row(Row::Text(*field)) {
-                self.render_field(frame, row, *field, text_box, theme);
+        for (field, row) in FIELDS.into_iter().zip(fields.rows()) {
+            if self.has_row(Row::Text(field)) {
+                self.render_field(frame, row, field, theme);
             }
         }
 
@@ -86,28 +71,17 @@ impl Form {
 
     /// Draws a row's label, and returns the room for its value.
     fn label(&self, frame: &mut Frame, area: Rect, row: Row, name: &str, theme: Theme) -> Rect {
-        let width = if matches!(row, Row::Text(_)) {
-            FIELD_LABEL_WIDTH + 2 * u16::from(theme.is_roomy)
-        } else {
-            CHOICE_LABEL_WIDTH
-        };
+        let field_width = FIELD_LABEL_WIDTH + theme.margin();
+        let width = if matches!(row, Row::Text(_)) { field_width } else { CHOICE_LABEL_WIDTH };
         let [label, value] = area.layout(&Layout::horizontal([Length(width), Fill(1)]));
-        let (marker, style) =
-            if row == self.focus { ("► ", STRONG) } else { ("  ", Style::new()) };
-        frame
-            .render_widget(Span::styled(marker, theme.accent()) + Span::styled(name, style), label);
+        let (marker, style) = if row == self.focus { ("► ", STRONG) } else { ("  ", PLAIN) };
+        let line = Span::styled(marker, theme.accent()) + Span::styled(name, style);
+        frame.render_widget(line, label);
         value
     }
 
-    fn render_field(
-        &self,
-        frame: &mut Frame,
-        area: Rect,
-        field: Field,
-        text_box: &TextBox,
-        theme: Theme,
-    ) {
-        let row = Row::Text(field);
+    fn render_field(&self, frame: &mut Frame, area: Rect, field: Field, theme: Theme) {
+        let (row, text_box) = (Row::Text(field), &self.boxes[&field]);
         let (name, placeholder) = words(field);
         let area = self.label(frame, area, row, name, theme);
         let has_focus = self.focus == row;
@@ -141,6 +115,6 @@ fn choices<T: Copy + PartialEq>(
         let name = chosen.filter(|chosen| all.contains(chosen)).map_or("as typed".into(), name);
         return Line::styled(format!("‹ {name} ›"), STRONG);
     }
-    let style = |choice| if Some(choice) == chosen { theme.selected() } else { Style::new() };
+    let style = |choice| if Some(choice) == chosen { theme.selected() } else { PLAIN };
     all.iter().map(|&choice| Span::styled(format!(" {} ", name(choice)), style(choice))).collect()
 }

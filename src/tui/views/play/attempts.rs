@@ -22,11 +22,7 @@ pub struct Attempts<'a> {
 impl Attempts<'_> {
     pub fn width(&self) -> u16 {
         let width = cells(self.line().width());
-        if self.is_boxed {
-            BOX_WIDTH.max(width + 4)
-        } else {
-            width + 2 * u16::from(self.theme.is_roomy)
-        }
+        if self.is_boxed { BOX_WIDTH.max(width + 4) } else { width + self.theme.margin() }
     }
 
     fn line(&self) -> Line<'static> {

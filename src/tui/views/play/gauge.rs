@@ -4,7 +4,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Widget};
 
@@ -14,7 +13,7 @@ use crate::model::{Entry, Honesty, Possible, Round};
 use crate::text::charset::Charset;
 use crate::text::format::{self, Notation, grouped};
 use crate::text::round;
-use crate::tui::theme::{MUTED, STRONG, Theme, heading};
+use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme, heading};
 use crate::tui::views::scale::{Bar, Scale};
 use crate::tui::widgets::{cells, wrap, wrap_after};
 
@@ -142,11 +141,9 @@ fn marker(session: &Session, typed: &str, scale: Scale) -> Line<'static> {
     };
     let (label, style) = match number {
         _ if possible.contains(number) => (grouped(number), STRONG),
-        _ if rules.rogue == Some(number) => (format!("{} gives up", grouped(number)), Style::new()),
-        _ if rules.range.contains(number) => {
-            (format!("{} is ruled out", grouped(number)), Style::new())
-        }
-        _ => ("outside the range".into(), Style::new()),
+        _ if rules.rogue == Some(number) => (format!("{} gives up", grouped(number)), PLAIN),
+        _ if rules.range.contains(number) => (format!("{} is ruled out", grouped(number)), PLAIN),
+        _ => ("outside the range".into(), PLAIN),
     };
     let pointer = match number {
         _ if number < scale.window.low() => '◄',
@@ -183,7 +180,7 @@ fn axis(scale: Scale) -> Line<'static> {
 fn legend(possible: Possible, rows: u16, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let texts = round::legend(possible, Notation::Screen, !theme.is_roomy);
     let line = |(shape, text): (char, String)| {
-        wrap_after(Span::styled(shape.to_string(), theme.accent()), &text, Style::new(), width)
+        wrap_after(Span::styled(shape.to_string(), theme.accent()), &text, PLAIN, width)
     };
     [FITTING, block(rows.min(2))].into_iter().zip(texts).flat_map(line).collect()
 }

@@ -1,22 +1,21 @@
 //! The history: a row for each guess, whose bars make a funnel. Until then, the rule.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Offset, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::zoom::Zoom;
-use crate::game::{Mode, Phase, Session};
+use crate::game::{Choice, Phase, Session};
 use crate::model::{Answer, Honesty, Turn};
 use crate::text::format::{Notation, grouped};
-use crate::text::{daily, round};
+use crate::text::round;
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
-use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
+use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
-use crate::tui::widgets::{Anchor, ScrollState, ScrollView, spare_width, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 const SHORTEST_BAR: u16 = 6;
 
@@ -24,18 +23,6 @@ const SHORTEST_BAR: u16 = 6;
 pub struct History<'a> {
     pub session: &'a Session,
     pub theme: Theme,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Number,
-    Chip,
-    Guess,
-    Answer,
-    Lie,
-    Zoom,
-    Bar,
-    Left,
 }
 
 impl StatefulWidget for History<'_> {
@@ -52,87 +39,57 @@ impl StatefulWidget for History<'_> {
             Honesty::Truthful => Zoom::of(round),
             Honesty::MayLieOnce => Zoom::none(round),
         };
-        let spacing = 1 + u16::from(self.theme.is_roomy);
-        let columns = self.columns(&zoom, width, spacing);
-        let layout =
-            Layout::horizontal(columns.iter().map(|&(_, width)| Length(width))).spacing(spacing);
-        let places = layout.split(Rect { x: 0, y: 0, width, height: 1 });
+        let columns = self.columns(&zoom, width);
         // Not a `Table`, for speed alone: this is on the screen for every key of a round, and with
         // a `Table` of these rows a key took about 1.4 times ttyper's.
         let row = |index: usize, row: Rect, buffer: &mut Buffer| {
             let Some(turn) = round.turn(index + 1) else { return };
-            for (&(column, _), place) in columns.iter().zip(places.iter()) {
-                self.render_cell(
-                    column,
-                    &turn,
-                    &zoom,
-                    Rect { x: row.x + place.x, y: row.y, ..*place },
-                    buffer,
-                );
-            }
+            let cells = columns.map(|column| column + Offset::new(row.x.into(), row.y.into()));
+            self.render_turn(&turn, &zoom, cells, buffer);
         };
-        view.anchor(Anchor::End).rows(round.tries(), row).render(area, buffer, state);
+        view.anchor_to_end().rows(round.tries(), row).render(area, buffer, state);
     }
 }
 
 impl History<'_> {
-    /// The columns that fit, each with its width. The bar takes what the others leave.
-    fn columns(self, zoom: &Zoom, width: u16, spacing: u16) -> Vec<(Column, u16)> {
-        let round = self.session.round();
-        let range = round.rules().range;
+    /// A column that is left out has no width. The bar takes what the others and their gaps leave.
+    fn columns(self, zoom: &Zoom, width: u16) -> [Rect; 8] {
+        let (round, gap) = (self.session.round(), self.theme.gap());
+        let (number, guess) =
+            (figure_width(round.tries()).max(2), number_width(round.rules().range));
+        let [number, chip, guess, answer] = [number, 3, guess, 8].map(|width| width + gap);
         let shows_the_lie = round.is_over() && round.possible().honesty() == Honesty::MayLieOnce;
-        let mut columns = vec![
-            (Column::Number, figure_width(round.tries()).max(2)),
-            (Column::Chip, 3),
-            (Column::Guess, number_width(range)),
-            (Column::Answer, 8),
-        ];
-        columns.extend(shows_the_lie.then_some((Column::Lie, 5)));
-        let spare = |columns: &[(Column, u16)]| spare_width(width, columns, spacing);
-        let left = figure_width(range.count()) + 5;
-        let extras = [(zoom.is_used(), Column::Zoom, 4), (true, Column::Left, left)];
-        for (_, column, width) in extras.into_iter().filter(|&(is_wanted, ..)| is_wanted) {
-            if spare(&columns) >= width + spacing + SHORTEST_BAR {
-                columns.push((column, width));
-            }
-        }
-        let place =
-            columns.iter().position(|&(column, _)| column == Column::Left).unwrap_or(columns.len());
-        if let bar @ 1.. = spare(&columns) {
-            columns.insert(place, (Column::Bar, bar));
-        }
-        columns
+        let lie = if shows_the_lie { 5 + gap } else { 0 };
+
+        let spare = width.saturating_sub(number + chip + guess + answer + lie + SHORTEST_BAR);
+        let zoomed = if zoom.is_used() && 4 + gap <= spare { 4 + gap } else { 0 };
+        let left = gap + figure_width(round.rules().range.count()) + 5;
+        let left = if zoomed + left <= spare { left } else { 0 };
+        let words = [number, chip, guess, answer, lie, zoomed].map(Length);
+        let layout = Layout::horizontal(words.into_iter().chain([Fill(1), Length(left)]));
+        Rect::new(0, 0, width, 1).layout(&layout)
     }
 
-    fn render_cell(
-        self,
-        column: Column,
-        turn: &Turn,
-        zoom: &Zoom,
-        area: Rect,
-        buffer: &mut Buffer,
-    ) {
-        let (theme, width) = (self.theme, usize::from(area.width));
-        let right = |text: String, style| Span::styled(format!("{text:>width$}"), style);
-        let span = match column {
-            Column::Number => right(grouped(turn.number), MUTED),
-            Column::Chip => theme.chip(Chip::Answer(turn.answer)),
-            Column::Guess => right(grouped(turn.guess.number()), STRONG),
-            Column::Answer => round::answer(turn.answer).into(),
-            Column::Lie if self.session.was_lie(turn) => theme.lie_mark(),
-            Column::Zoom if zoom.starts_at(turn.number) => Span::styled("zoom", MUTED),
-            Column::Lie | Column::Zoom => return,
-            Column::Bar => {
-                let mut bar =
-                    Bar::new(Scale { window: zoom.window(turn.number), width: area.width });
-                bar.paint(turn.after.doubtful(), '╌', theme.answer(turn.answer));
-                bar.paint(turn.after.fitting(), '━', theme.answer(turn.answer));
-                return bar.render(area, buffer);
-            }
-            Column::Left if turn.answer == Answer::Correct => right("found".into(), Style::new()),
-            Column::Left => right(format!("{} left", grouped(turn.after.count())), Style::new()),
+    fn render_turn(self, turn: &Turn, zoom: &Zoom, cells: [Rect; 8], buffer: &mut Buffer) {
+        let [number, chip, guess, answer, lie, zoomed, funnel, left] = cells;
+        let right = |text: String, width: u16| format!("{text:>0$}", usize::from(width));
+        let figure = |text, cell: Rect| right(text, cell.width.saturating_sub(self.theme.gap()));
+        Span::styled(figure(grouped(turn.number), number), MUTED).render(number, buffer);
+        self.theme.chip(Chip::Answer(turn.answer)).render(chip, buffer);
+        Span::styled(figure(grouped(turn.guess.number()), guess), STRONG).render(guess, buffer);
+        round::answer(turn.answer).render(answer, buffer);
+        self.session.was_lie(turn).then(|| self.theme.lie_mark()).render(lie, buffer);
+        zoom.starts_at(turn.number).then(|| Span::styled("zoom", MUTED)).render(zoomed, buffer);
+
+        let mut bar = Bar::new(Scale { window: zoom.window(turn.number), width: funnel.width });
+        bar.paint(turn.after.doubtful(), '╌', self.theme.answer(turn.answer));
+        bar.paint(turn.after.fitting(), '━', self.theme.answer(turn.answer));
+        bar.render(funnel, buffer);
+        let count = match turn.answer {
+            Answer::Correct => "found".into(),
+            _ => format!("{} left", grouped(turn.after.count())),
         };
-        buffer.set_span(area.x, area.y, &span, area.width);
+        right(count, left.width).render(left, buffer);
     }
 
     /// The rule, and how to beat the liar or else the other games.
@@ -142,7 +99,7 @@ impl History<'_> {
         }
         let (rule, honesty) = (self.session.profile().rule, self.session.mode().honesty());
         let key = |action, does: &str| {
-            wrap_after(Span::styled(keymap::label(action), STRONG), does, Style::new(), width)
+            wrap_after(Span::styled(keymap::label(action), STRONG), does, PLAIN, width)
         };
         let mut lines = Vec::new();
         // First, since a small window shows little else.
@@ -150,26 +107,21 @@ impl History<'_> {
             lines.extend(wrap(round::strategy(honesty, Notation::Screen), STRONG, width));
             lines.push(Line::default());
         }
-        lines.extend(wrap(rule, Style::new(), width));
+        lines.extend(wrap(rule, PLAIN, width));
         lines.push(Line::default());
         if self.session.phase() == Phase::Guessing {
-            lines.extend(key(
-                Action::Game(GameAction::Tip),
-                "gives a tip, and costs the third star.",
-            ));
+            let tip = Action::Game(GameAction::Tip);
+            lines.extend(key(tip, "gives a tip, and costs the third star."));
         }
         if honesty == Honesty::MayLieOnce {
             return lines;
         }
         lines.extend(key(Action::OpenForm, "has more games:"));
-        let others = Mode::ALL
-            .iter()
-            .filter(|&&mode| mode != self.session.mode())
-            .map(|mode| mode.profile());
-        let others = others.map(|profile| (profile.title, profile.summary));
-        for (name, summary) in others.chain([(daily::TITLE, daily::SUMMARY)]) {
+        let in_play = Choice::Mode(self.session.mode());
+        for choice in Choice::all().into_iter().filter(|&choice| choice != in_play) {
+            let (name, summary) = choice.words();
             let name = Span::styled(format!("{name:8}"), self.theme.accent().bold());
-            lines.extend(wrap_after(name, summary, Style::new(), width));
+            lines.extend(wrap_after(name, summary, PLAIN, width));
         }
         lines
     }

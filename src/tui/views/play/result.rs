@@ -17,7 +17,7 @@ use crate::text::format::{Notation, grouped};
 use crate::text::{closing, coach, daily, round};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
-use crate::tui::theme::{MUTED, STRONG, Theme};
+use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{cells, line_of, wrap, wrap_after};
 
 const DIGIT_ROWS: u16 = 4;
@@ -66,7 +66,7 @@ impl ResultPanel {
             panel.below.push(Line::styled(daily::KEY, MUTED));
         }
         for text in closing::standing(recorder).into_iter().chain(next_step(recorder)) {
-            let lines = wrap(&text, Style::new(), beside_width);
+            let lines = wrap(&text, PLAIN, beside_width);
             if panel.height_with(lines.len()) <= most.max(panel.height()) {
                 panel.beside.extend(lines);
             }
@@ -132,10 +132,10 @@ fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
         let gap = if theme.is_roomy { " " } else { "" };
         let stars = review.stars.map(|stars| coach::stars(Some(stars), gap));
         let stars = Span::styled(stars.unwrap_or_default(), theme.stars());
-        lines.extend(wrap_after(stars, &skill, Style::new(), width));
+        lines.extend(wrap_after(stars, &skill, PLAIN, width));
     }
     if let Some(confession) = round::confession(review, Notation::Screen) {
-        lines.extend(wrap(&confession, Style::new(), width));
+        lines.extend(wrap(&confession, PLAIN, width));
     }
     lines
 }
@@ -154,24 +154,24 @@ fn next_step(recorder: &Recorder) -> Option<String> {
 
 fn callout(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let sentences = closing::callout(session, review.par, Notation::Screen, !theme.is_roomy);
-    wrap(&sentences.join(if theme.is_roomy { "\n" } else { " " }), Style::new(), width)
+    wrap(&sentences.join(if theme.is_roomy { "\n" } else { " " }), PLAIN, width)
 }
 
 /// The two lines to share. In Unicode, the stars and the squares that were earned are lit.
 fn daily_result(daily: Daily, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let [title, score] = daily::result(daily, review, Notation::Screen, theme.charset);
-    let mut lines = wrap(&title, Style::new(), width);
+    let mut lines = wrap(&title, PLAIN, width);
     if theme.charset == Charset::Ascii {
-        lines.extend(wrap(&score, Style::new(), width));
+        lines.extend(wrap(&score, PLAIN, width));
         return lines;
     }
     let tries = daily::tries_taken(review, Notation::Screen) + " ";
-    let mut score: Vec<_> = tries.chars().map(|letter| (letter, Style::new())).collect();
-    let lit = |is_earned, style| if is_earned { style } else { Style::new() };
+    let mut score: Vec<_> = tries.chars().map(|letter| (letter, PLAIN)).collect();
+    let lit = |is_earned, style| if is_earned { style } else { PLAIN };
     for is_earned in coach::stars_earned(review.stars) {
         score.push((coach::star(is_earned), lit(is_earned, theme.stars())));
     }
-    score.push((' ', Style::new()));
+    score.push((' ', PLAIN));
     for (symbol, is_earned) in daily::squares(review) {
         score.push((symbol, lit(is_earned, theme.answer(Answer::Correct))));
     }
