@@ -15,7 +15,7 @@ use std::{env, io};
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
-pub use self::recorder::{News, NotSaved, Recorder, Saving};
+pub use self::recorder::{News, NotSaved, Recorder};
 pub use self::summary::{Day, Kind, Streak, Summary, Tally};
 
 const ROUNDS: &str = "rounds.jsonl";

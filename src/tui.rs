@@ -39,10 +39,13 @@ const BURST: usize = 256;
 /// With a timeout of zero, crossterm's `poll` never looks.
 const GLANCE: Duration = Duration::from_micros(5);
 
-type Tui = Terminal<CrosstermBackend<FrameWriter>>;
-
 pub fn run(app: &mut App) -> io::Result<()> {
-    let (mut terminal, _guard) = init()?;
+    // Made first, so dropped last: its drop would panic on a dead terminal that was still ours.
+    let mut terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
+    #[cfg(unix)]
+    let _guard = signals::handle_around(Guard::enter)?;
+    #[cfg(not(unix))]
+    let _guard = Guard::enter()?;
     loop {
         let drawn = terminal.draw(|frame| ui::render(frame, app))?.area.as_size();
         let events = read_events()?;
@@ -52,7 +55,7 @@ pub fn run(app: &mut App) -> io::Result<()> {
             match handle_event(app, event, window) {
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Copy(text)) => copy(&mut terminal, &text),
+                Some(Effect::Copy(text)) => copy(terminal.backend_mut(), &text),
                 // `Terminal::clear` would wait for the terminal to say where the cursor is.
                 Some(Effect::Repaint) => terminal.resize(terminal.size()?.into())?,
                 #[cfg(unix)]
@@ -62,22 +65,9 @@ pub fn run(app: &mut App) -> io::Result<()> {
     }
 }
 
-/// Takes the terminal over, until the guard is dropped.
-fn init() -> io::Result<(Tui, Guard)> {
-    // Signals are held while the terminal changes, so none can leave it changed.
-    #[cfg(unix)]
-    let signals = signals::Caught::new()?;
-    // crossterm starts to watch for resizes on first use.
-    event::poll(Duration::ZERO)?;
-    let guard = Guard::enter()?;
-    #[cfg(unix)]
-    signals.handle()?;
-    Ok((Terminal::new(CrosstermBackend::new(FrameWriter::default()))?, guard))
-}
-
-fn copy(terminal: &mut Tui, text: &str) {
+fn copy(terminal: &mut impl io::Write, text: &str) {
     // Old Windows consoles refuse this, and the result is printed on exit anyway.
-    let _ = execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+    let _ = execute!(terminal, CopyToClipboard::to_clipboard_from(text));
 }
 
 /// Waits for an event, and takes those that are queued behind it too.

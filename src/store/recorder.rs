@@ -25,12 +25,8 @@ pub enum NotSaved {
     Failed,
 }
 
-/// What became of a round that is over.
-pub enum Saving {
-    /// With the record as it then stood, unless that couldn't be read.
-    Saved(Option<Summary>),
-    NotSaved(NotSaved),
-}
+/// What became of a round that is over. Once it is saved, this is the record, if that can be read.
+pub type Saving = Result<Option<Summary>, NotSaved>;
 
 /// What the player must be told, beside the reply to a move.
 #[derive(Debug)]
@@ -150,7 +146,7 @@ impl Recorder {
         self.close_if_over();
         if let Some(daily) = shared {
             // An ending that couldn't be saved is kept, so that the next opening tries again.
-            let is_saved = matches!(self.saving, Some(Saving::Saved(_)));
+            let is_saved = matches!(self.saving, Some(Ok(_)));
             let kept = (!is_saved).then(|| Progress::of(&self.session));
             let path = self.store.path(PROGRESS);
             let written = path.and_then(|path| progress::write(&path, daily, kept));
@@ -202,10 +198,7 @@ impl Recorder {
         if !self.session.round().is_over() || self.saving.is_some() {
             return;
         }
-        self.saving = Some(match self.save() {
-            Ok(()) => Saving::Saved(self.store.summary().ok()),
-            Err(why) => Saving::NotSaved(why),
-        });
+        self.saving = Some(self.save().map(|()| self.store.summary().ok()));
         if let Some(daily) = self.session.settings().daily
             && daily.attempt != Attempt::Replay
         {

@@ -1,5 +1,6 @@
 //! Sums saved rounds. Memory grows with the kinds of game and the dailies played, not the rounds.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::io::{self, BufRead, Read};
 
@@ -45,6 +46,8 @@ pub struct Tally {
     pub is_only_dailies: bool,
     pub wins_by_tries: BTreeMap<usize, i64>,
     perfect: Streak,
+    /// Against the liar this takes a search.
+    par: OnceCell<f64>,
 }
 
 #[derive(Debug)]
@@ -166,8 +169,8 @@ impl Summary {
 
 impl Tally {
     fn new(kind: Kind) -> Self {
-        let (wins_by_tries, perfect) = (BTreeMap::new(), Streak::default());
-        Self { kind, played: 0, is_only_dailies: true, wins_by_tries, perfect }
+        let (wins_by_tries, perfect, par) = (BTreeMap::new(), Streak::default(), OnceCell::new());
+        Self { kind, played: 0, is_only_dailies: true, wins_by_tries, perfect, par }
     }
 
     fn add(&mut self, won_in: Option<usize>, stars: Option<Stars>) {
@@ -180,9 +183,8 @@ impl Tally {
         self.perfect.longest = self.perfect.longest.max(self.perfect.current);
     }
 
-    /// Against the liar this is a search of a millisecond or two, so it is asked for sparingly.
     pub fn par(&self) -> f64 {
-        self.kind.mode.par(self.kind.range)
+        *self.par.get_or_init(|| self.kind.mode.par(self.kind.range))
     }
 
     pub fn won(&self) -> i64 {

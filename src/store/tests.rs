@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::record::Record;
-use super::recorder::{News, NotSaved, Recorder, Saving};
+use super::recorder::{News, NotSaved, Recorder};
 use super::*;
 use crate::game::{Mode, Session};
 use crate::model::Entry;
@@ -137,7 +137,7 @@ fn the_directory_is_private() {
 }
 
 fn why_not_saved(recorder: &Recorder) -> Option<NotSaved> {
-    let Saving::NotSaved(why) = recorder.saving().unwrap() else { return None };
+    let Err(why) = recorder.saving().unwrap() else { return None };
     Some(*why)
 }
 

@@ -1,6 +1,6 @@
 //! The daily's record: a calendar of the last few weeks, or this week in a sentence.
 
-use chrono::{Datelike, Days, Month, NaiveDate, Weekday};
+use chrono::{Days, NaiveDate, Weekday};
 
 use super::coach;
 use super::format::count_of;
@@ -9,8 +9,6 @@ use crate::store::{Day, Summary};
 pub const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";
 pub const KEY: &str = "✗ gave up   · missed";
 const WEEKS: u64 = 5;
-const NAMES: [&str; 7] =
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 pub struct Week {
     /// Its Monday, such as `Dec 21`, in seven columns.
@@ -24,8 +22,7 @@ pub fn weeks(summary: &Summary) -> Vec<Week> {
     let mut weeks = Vec::new();
     for weeks_ago in (0..WEEKS).rev() {
         let monday = monday(summary) - Days::new(7 * weeks_ago);
-        let month = u8::try_from(monday.month()).ok().and_then(|it| Month::try_from(it).ok());
-        let label = format!("{:.3} {:2} ", month.map_or("", |month| month.name()), monday.day());
+        let label = monday.format("%b %e ").to_string();
         let days: Vec<_> = monday.iter_days().take(7).map(|date| cell(summary, date)).collect();
         if weeks_ago == 0 || days.iter().any(|&(day, _)| day != Day::Blank) {
             weeks.push(Week { label, days });
@@ -50,7 +47,7 @@ fn cell(summary: &Summary, date: NaiveDate) -> (Day, String) {
 }
 
 pub fn this_week(summary: &Summary) -> String {
-    let told = |(date, name)| {
+    let told = |date: NaiveDate| {
         let result = match summary.day(date) {
             Day::Won(stars) => count_of(stars.count(), "star", "stars"),
             Day::GaveUp => "gave up".into(),
@@ -58,8 +55,8 @@ pub fn this_week(summary: &Summary) -> String {
             Day::Blank if date == summary.today => "still open".into(),
             Day::Blank => return None,
         };
-        Some(format!("{name} {result}"))
+        Some(format!("{} {result}", date.format("%A")))
     };
-    let days: Vec<String> = monday(summary).iter_days().zip(NAMES).filter_map(told).collect();
+    let days: Vec<String> = monday(summary).iter_days().take(7).filter_map(told).collect();
     format!("This week: {}.", days.join(", "))
 }

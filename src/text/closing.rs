@@ -6,7 +6,7 @@ use crate::coach::Stars;
 use crate::coach::solver::halvings;
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;
-use crate::store::{Kind, News, NotSaved, Recorder, Saving, StoreError, Summary};
+use crate::store::{Kind, News, NotSaved, Recorder, StoreError, Summary};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 
@@ -38,8 +38,8 @@ pub fn replay(recorder: &Recorder) -> &'static str {
 /// Where the round stands in the record, or why it isn't there.
 pub fn standing(recorder: &Recorder) -> Option<String> {
     match recorder.saving()? {
-        Saving::Saved(summary) => against_the_record(recorder.session(), summary.as_ref()?),
-        Saving::NotSaved(why) => Some(format!("Not saved: {}.", not_saved(*why))),
+        Ok(summary) => against_the_record(recorder.session(), summary.as_ref()?),
+        Err(why) => Some(format!("Not saved: {}.", not_saved(*why))),
     }
 }
 

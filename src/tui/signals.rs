@@ -23,37 +23,27 @@ const GRACE: Duration = Duration::from_millis(50);
 /// `timeout` and a closing terminal send two signals at once. The first gets this long to work.
 const MOMENT: Duration = Duration::from_millis(500);
 
-/// Signals that are caught, and held until [`Self::handle`] is called.
-pub struct Caught {
-    ending: Signals,
-    job_control: Signals,
-    is_ending: Arc<AtomicBool>,
-}
+/// Handles signals from now on. They are held while `take_over` changes the terminal, so that none
+/// can leave it changed.
+pub fn handle_around<T>(take_over: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+    // `numguess &` is stopped here until `fg`, while any signal can still end it.
+    rustix::termios::tcdrain(io::stdin())?;
+    let is_ending = Arc::new(AtomicBool::new(false));
+    for signal in ENDING {
+        flag::register(signal, Arc::clone(&is_ending))?;
+    }
+    let (ending, mut job_control) = (Signals::new(ENDING)?, Signals::new([SIGTSTP, SIGCONT])?);
+    let taken = take_over()?;
 
-impl Caught {
-    pub fn new() -> io::Result<Self> {
-        // `numguess &` is stopped here until `fg`, while any signal can still end it.
-        rustix::termios::tcdrain(io::stdin())?;
-        let is_ending = Arc::new(AtomicBool::new(false));
-        for signal in ENDING {
-            flag::register(signal, Arc::clone(&is_ending))?;
+    thread::Builder::new().spawn(|| end_on(ending))?;
+    thread::Builder::new().spawn(move || {
+        if job_control.forever().try_for_each(|signal| control(signal, &is_ending)).is_err() {
+            exit_without_a_terminal();
         }
-        let (ending, job_control) = (Signals::new(ENDING)?, Signals::new([SIGTSTP, SIGCONT])?);
-        Ok(Self { ending, job_control, is_ending })
-    }
-
-    pub fn handle(self) -> io::Result<()> {
-        let Self { ending, mut job_control, is_ending } = self;
-        thread::Builder::new().spawn(|| end_on(ending))?;
-        thread::Builder::new().spawn(move || {
-            if job_control.forever().try_for_each(|signal| control(signal, &is_ending)).is_err() {
-                exit_without_a_terminal();
-            }
-        })?;
-        #[cfg(target_os = "linux")]
-        thread::Builder::new().spawn(exit_on_hang_up)?;
-        Ok(())
-    }
+    })?;
+    #[cfg(target_os = "linux")]
+    thread::Builder::new().spawn(exit_on_hang_up)?;
+    Ok(taken)
 }
 
 /// Dying of the signal, rather than exiting, tells the shell what happened.

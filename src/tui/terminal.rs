@@ -9,8 +9,9 @@
 use std::io::{self, Write};
 use std::panic;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
-use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 
@@ -40,6 +41,8 @@ impl Guard {
             restore();
             report(panic);
         }));
+        // crossterm starts to watch for resizes on first use.
+        event::poll(Duration::ZERO)?;
         // Made first, so that a takeover that fails halfway is undone.
         let guard = Self(());
         take_over(&mut lock())?;

@@ -72,10 +72,7 @@ impl Help {
         }
         let area = popup.area(area, lines.len());
         frame.render_widget(Clear, area);
-        frame.render_stateful_widget(
-            ScrollView::new(popup.block).lines(lines),
-            area,
-            &mut self.scroll,
-        );
+        let view = ScrollView::new(popup.block).lines(lines);
+        frame.render_stateful_widget(view, area, &mut self.scroll);
     }
 }

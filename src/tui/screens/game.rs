@@ -6,7 +6,7 @@ use self::stats::Stats;
 use crate::coach::Tip;
 use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
-use crate::store::{News, Recorder};
+use crate::store::{News, Recorder, StoreError};
 use crate::text::charset::Charset;
 use crate::text::daily;
 use crate::text::format::Notation;
@@ -18,7 +18,7 @@ use crate::tui::widgets::{Refusal, ScrollState, TextBox};
 pub enum Tab {
     Play,
     Review,
-    Stats(Box<Stats>),
+    Stats(Result<Box<Stats>, StoreError>),
     Trace,
     Flow,
     Code,
@@ -194,7 +194,7 @@ impl GameScreen {
         self.tab = match view {
             View::Play => Tab::Play,
             View::Review => Tab::Review,
-            View::Stats => Tab::Stats(Stats::read(&self.recorder).into()),
+            View::Stats => Tab::Stats(Stats::read(&self.recorder).map(Box::new)),
             View::Trace => Tab::Trace,
             View::Flow => Tab::Flow,
             View::Code => Tab::Code,

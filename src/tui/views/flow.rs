@@ -2,7 +2,6 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 use ratatui::widgets::{Block, StatefulWidget};
 
 use super::flowchart::Flowchart;
@@ -27,7 +26,7 @@ impl StatefulWidget for FlowView<'_> {
         let path = algorithm.last_path(round);
         let view = ScrollView::new(block("Flowchart", self.session, self.theme, width));
         let view = if let Some(chart) = Flowchart::new(algorithm, &path, self.theme, width) {
-            view.lines(chart.lines()).anchor(chart.last_lit_row)
+            view.lines(chart.lines()).anchor(chart.last_lit_row())
         } else {
             let steps = flowchart::path_in_words(algorithm, &path, Notation::Screen).join("\n→ ");
             let lines = vec!["The chart needs a wider window.".into()];
@@ -49,8 +48,7 @@ impl StatefulWidget for CodeView<'_> {
         let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
         let algorithm = Algorithm::new(round.rules());
         let path = algorithm.last_path(round);
-        let (steps, lines): (Vec<Step>, Vec<Line>) =
-            listing::rows(algorithm, &path, self.theme, width).into_iter().unzip();
+        let (lines, steps) = listing::rows(algorithm, &path, self.theme, width);
         let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
         let anchor = steps.iter().rposition(has_printed).unwrap_or(0);
         let view = ScrollView::new(block("Listing", self.session, self.theme, width));

@@ -25,7 +25,6 @@ pub struct Flowchart<'a> {
     returns: Vec<(usize, bool)>,
     /// A branch that rejoins the spine further down, and the row and column where its arrow starts.
     rejoining: Option<(Step, usize, usize)>,
-    pub last_lit_row: usize,
 }
 
 impl<'a> Flowchart<'a> {
@@ -33,16 +32,7 @@ impl<'a> Flowchart<'a> {
     pub fn new(algorithm: Algorithm, path: &'a [Step], theme: Theme, width: u16) -> Option<Self> {
         let draw = |label_width| {
             let (rows, returns, rejoining) = (Vec::new(), Vec::new(), None);
-            let mut chart = Self {
-                algorithm,
-                path,
-                theme,
-                label_width,
-                rows,
-                returns,
-                rejoining,
-                last_lit_row: 0,
-            };
+            let mut chart = Self { algorithm, path, theme, label_width, rows, returns, rejoining };
             chart.draw();
             chart
         };
@@ -51,6 +41,10 @@ impl<'a> Flowchart<'a> {
 
     pub fn lines(&self) -> Vec<Line<'static>> {
         self.rows.iter().map(|row| line_of(row)).collect()
+    }
+
+    pub fn last_lit_row(&self) -> usize {
+        self.rows.iter().rposition(|row| row.iter().any(|&(_, style)| style == STRONG)).unwrap_or(0)
     }
 
     fn width(&self) -> usize {
@@ -157,9 +151,6 @@ impl<'a> Flowchart<'a> {
     }
 
     fn outlined(&mut self, text: &str, row: usize, column: usize, is_lit: bool) {
-        if is_lit {
-            self.last_lit_row = row;
-        }
         self.put(row, column, text, if is_lit { STRONG } else { PLAIN });
     }
 
@@ -168,14 +159,9 @@ impl<'a> Flowchart<'a> {
             return self.put(row, column, text, MUTED);
         }
         let weights = || "─│╮╰╯┤↓←→".chars().zip("━┃┓┗┛┫▼◄►".chars());
-        let heavy =
-            |symbol| weights().find(|&(light, _)| light == symbol).map_or(symbol, |it| it.1);
-        self.put(
-            row,
-            column,
-            &text.chars().map(heavy).collect::<String>(),
-            self.theme.accent().bold(),
-        );
+        let heavy = |light| weights().find(|pair| pair.0 == light).map_or(light, |pair| pair.1);
+        let text: String = text.chars().map(heavy).collect();
+        self.put(row, column, &text, self.theme.accent().bold());
     }
 
     fn put(&mut self, row: usize, column: usize, text: &str, style: Style) {

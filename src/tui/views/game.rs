@@ -41,11 +41,11 @@ pub fn render(
     input.render(input_area, buffer);
     attempts.render(counter, buffer);
     message.render(message_area, buffer);
-    let (session, scroll) = (game.recorder.session(), &mut game.scroll);
+    let (recorder, session, scroll) = (&game.recorder, game.recorder.session(), &mut game.scroll);
     match &game.tab {
         Tab::Play => render_play(game, theme, body, buffer),
         Tab::Review => ReviewView { session, theme }.render(body, buffer, scroll),
-        Tab::Stats(stats) => StatsView { stats, theme }.render(body, buffer, scroll),
+        Tab::Stats(stats) => StatsView { stats, recorder, theme }.render(body, buffer, scroll),
         Tab::Trace => TraceView { session, theme }.render(body, buffer, scroll),
         Tab::Flow => FlowView { session, theme }.render(body, buffer, scroll),
         Tab::Code => CodeView { session, theme }.render(body, buffer, scroll),

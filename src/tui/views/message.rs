@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::game::{Attempt, Guesser, Session, View};
-use crate::lesson::practice;
+use crate::lesson::{Marking, practice};
 use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
 use crate::text::format::{Notation, grouped};
@@ -52,13 +52,11 @@ impl MessageBar {
     }
 
     pub fn for_practice(screen: &PracticeScreen, theme: Theme, width: u16) -> Self {
+        let score = |marks: Marking| (Some(Chip::for_result(marks.is_all_right())), marks.score());
         let notice = match (screen.complaint, screen.practice.next_cell()) {
             (Some(complaint), _) => Some((Some(Chip::Warning), complaint_text(complaint))),
             (None, Some((_, column))) => Some((None, practice::what_to_write(column).into())),
-            (None, None) => screen
-                .practice
-                .marking()
-                .map(|marking| (Some(Chip::for_result(marking.is_all_right())), marking.score())),
+            (None, None) => screen.practice.marking().map(score),
         };
         Self::new(notice, theme, width)
     }
@@ -110,33 +108,29 @@ fn ending(game: &GameScreen) -> Option<Notice> {
 
 fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
     let key = |action| keymap::label(Action::Game(action));
+    let (tab, give_up) = (key(GameAction::NextView), key(GameAction::GiveUp));
+    let [up, down] = [Answer::TooLow, Answer::TooHigh].map(GameAction::Answer).map(key);
+    let range = game.session().round().rules().range;
     let text = match nudge {
         Nudge::Refused(refusal) => refusal.sentence().into(),
-        Nudge::UseTheArrows => format!(
-            "Keep your number secret! Press {} if it is higher, or {} if it is lower.",
-            key(GameAction::Answer(Answer::TooLow)),
-            key(GameAction::Answer(Answer::TooHigh)),
-        ),
-        Nudge::AnswerOnThePlayView => {
-            format!("{} leads back to the game.", key(GameAction::NextView))
+        Nudge::UseTheArrows => {
+            format!(
+                "Keep your number secret! Press {up} if it is higher, or {down} if it is lower."
+            )
         }
+        Nudge::AnswerOnThePlayView => format!("{tab} leads back to the game."),
         Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), closing::replay(&game.recorder)),
-        Nudge::ConfirmGivingUp => format!(
-            "Giving up ends any streak. Press {} again to give up.",
-            key(GameAction::GiveUp)
-        ),
+        Nudge::ConfirmGivingUp => {
+            format!("Giving up ends any streak. Press {give_up} again to give up.")
+        }
         Nudge::RoundIsFull => {
-            format!("{}. {} gives this one up.", round::too_many_entries(), key(GameAction::GiveUp))
+            format!("{}. {give_up} gives this one up.", round::too_many_entries())
         }
-        Nudge::Contradicts(claim) => {
-            round::contradiction(claim, game.session().round().rules().range, Notation::Screen)
-        }
+        Nudge::Contradicts(claim) => round::contradiction(claim, range, Notation::Screen),
         Nudge::NothingToUndo => round::NOTHING_TO_UNDO.into(),
-        Nudge::Copied => {
-            return (Some(Chip::Tip), "Sent to your terminal, for its clipboard.".into());
-        }
+        Nudge::Copied => "Sent to your terminal, for its clipboard.".into(),
     };
-    (Some(Chip::Warning), text)
+    (Some(if nudge == Nudge::Copied { Chip::Tip } else { Chip::Warning }), text)
 }
 
 fn complaint_text(complaint: Complaint) -> String {

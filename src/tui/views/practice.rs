@@ -58,13 +58,12 @@ impl StatefulWidget for ExerciseView<'_> {
         let heading_rows = table.heading_rows();
         let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
         let view = ScrollView::new(theme.block(&practice.title(Notation::Screen)));
-        let view = table.add_to(view, cell).lines(vec![Line::default()]);
+        let view = table.add_to(view, cell).blank();
 
         let table_rows = view.height();
         let room = area.height.saturating_sub(theme.block_rows());
         let is_pinned = table_rows + ROWS_BELOW <= room.into();
-        let (steps, code): (Vec<Step>, Vec<Line>) =
-            listing::rows(practice.algorithm(), &[], theme, width).into_iter().unzip();
+        let (code, steps) = listing::rows(practice.algorithm(), &[], theme, width);
         let anchor = match practice.next_cell() {
             None => 0,
             Some((_, column)) if is_pinned => table_rows + row_for(column, &steps),

@@ -29,8 +29,7 @@ impl StatefulWidget for TraceView<'_> {
         }
         let view = ScrollView::new(block).anchor_to_end().pin(table.heading_rows());
         let style = |pass| if pass + 1 == trace.row_count() { STRONG } else { PLAIN };
-        table
-            .add_to(view, |pass, column| (trace.cell(pass, column), style(pass)))
-            .render(area, buffer, state);
+        let cell = |pass, column| (trace.cell(pass, column), style(pass));
+        table.add_to(view, cell).render(area, buffer, state);
     }
 }

@@ -81,6 +81,10 @@ impl<'a> ScrollView<'a> {
         })
     }
 
+    pub fn blank(self) -> Self {
+        self.rows(1, |_, _, _| {})
+    }
+
     /// `draw` is asked for each row that is in sight.
     pub fn rows(self, rows: usize, draw: impl Fn(usize, Rect, &mut Buffer) + 'a) -> Self {
         self.section(rows, move |first, area, buffer| {

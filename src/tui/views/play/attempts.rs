@@ -45,10 +45,8 @@ impl Attempts<'_> {
 impl Widget for Attempts<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         if self.is_boxed {
-            Paragraph::new(self.line())
-                .centered()
-                .block(self.theme.block("Attempts"))
-                .render(area, buffer);
+            let count = Paragraph::new(self.line()).centered();
+            count.block(self.theme.block("Attempts")).render(area, buffer);
         } else {
             self.line().render(area, buffer);
         }

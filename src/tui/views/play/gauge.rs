@@ -92,9 +92,7 @@ fn figures(session: &Session, width: u16) -> Vec<Line<'static>> {
     let left = session.round().possible().extent();
     let text = match session.phase() {
         Phase::Answering(_) => round::search_step(left, Notation::Screen),
-        _ => {
-            format!("{}{}{}", grouped(left.low()), format::dash(left, " – "), grouped(left.high()))
-        }
+        _ => [grouped(left.low()), grouped(left.high())].join(format::dash(left, " – ")),
     };
     wrap(&text, STRONG, width).into_iter().map(Line::centered).collect()
 }
@@ -139,35 +137,26 @@ fn marker(session: &Session, typed: &str, scale: Scale) -> Line<'static> {
         (_, Ok(number)) => number,
         (_, Err(_)) => return Line::default(),
     };
-    let (label, style) = match number {
-        _ if possible.contains(number) => (grouped(number), STRONG),
-        _ if rules.rogue == Some(number) => (format!("{} gives up", grouped(number)), PLAIN),
-        _ if rules.range.contains(number) => (format!("{} is ruled out", grouped(number)), PLAIN),
-        _ => ("outside the range".into(), PLAIN),
+    let is_possible = possible.contains(number);
+    let label = match number {
+        _ if is_possible => grouped(number),
+        _ if rules.rogue == Some(number) => format!("{} gives up", grouped(number)),
+        _ if rules.range.contains(number) => format!("{} is ruled out", grouped(number)),
+        _ => "outside the range".into(),
     };
-    let pointer = match number {
-        _ if number < scale.window.low() => '◄',
-        _ if number > scale.window.high() => '►',
-        _ if possible.contains(number) => '▼',
-        _ => '▽',
-    };
-    let cell = match pointer {
-        '◄' => 0,
-        '►' => usize::from(scale.width).saturating_sub(1),
-        _ => scale.cell_of(number),
+    let (pointer, cell) = match number {
+        _ if number < scale.window.low() => ('◄', 0),
+        _ if number > scale.window.high() => ('►', usize::from(scale.width).saturating_sub(1)),
+        _ => (if is_possible { '▼' } else { '▽' }, scale.cell_of(number)),
     };
     let text = if cell + label.len() + 2 <= scale.width.into() {
         format!("{:cell$}{pointer} {label}", "")
     } else if label.len() < cell {
         format!("{:>cell$}{pointer}", label + " ")
     } else {
-        format!(
-            "{:cell$}{pointer} {}",
-            "",
-            if possible.contains(number) { "" } else { "ruled out" }
-        )
+        format!("{:cell$}{pointer} {}", "", if is_possible { "" } else { "ruled out" })
     };
-    Span::styled(text, style).into()
+    Span::styled(text, if is_possible { STRONG } else { PLAIN }).into()
 }
 
 fn axis(scale: Scale) -> Line<'static> {

@@ -43,7 +43,9 @@ impl ResultPanel {
         let (is_won, number) = (session.round().is_won(), session.revealed().map(grouped));
         let color = if is_won { theme.answer(Answer::Correct) } else { theme.accent() };
         let width = theme.inner_width(room.width);
-        let digits = number.as_deref().and_then(|number| large_digits(number, color, theme, width));
+        // ASCII has no block characters to draw large digits with.
+        let large = number.as_ref().filter(|_| theme.is_roomy && theme.charset == Charset::Unicode);
+        let digits = large.and_then(|number| large_digits(number, color, width));
         let title = match (is_won, number) {
             (true, Some(number)) if digits.is_none() => format!("Found it: {number}"),
             (true, _) => "Found it".into(),
@@ -84,18 +86,15 @@ impl ResultPanel {
 
     fn height_with(&self, more_beside: usize) -> u16 {
         let digits = if self.digits.is_some() { DIGIT_ROWS } else { 0 };
-        cells(self.beside.len() + more_beside).max(digits)
-            + cells(self.below.len())
-            + self.theme.block_rows()
+        let top = cells(self.beside.len() + more_beside).max(digits);
+        top + cells(self.below.len()) + self.theme.block_rows()
     }
 }
 
 impl Widget for ResultPanel {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let [top, below] = self
-            .block
-            .inner(area)
-            .layout(&Layout::vertical([Fill(1), Length(cells(self.below.len()))]));
+        let rows = Layout::vertical([Fill(1), Length(cells(self.below.len()))]);
+        let [top, below] = self.block.inner(area).layout(&rows);
         let (digits, width) = self.digits.unzip();
         let [left, beside] = top.layout(&Layout::horizontal([Length(width.unwrap_or(0)), Fill(1)]));
         self.block.render(area, buffer);
@@ -105,29 +104,20 @@ impl Widget for ResultPanel {
     }
 }
 
-/// ASCII has no block characters to draw them with.
-fn large_digits(
-    number: &str,
-    style: Style,
-    theme: Theme,
-    room: u16,
-) -> Option<(BigText<'static>, u16)> {
-    let width = |columns: u16| columns * cells(number.len()) + 3;
-    let fits =
-        |&(_, columns, for_words): &(PixelSize, u16, u16)| width(columns) + for_words <= room;
-    let (size, columns, _) = DIGIT_SIZES.into_iter().find(fits)?;
-    let text =
-        BigText::builder().pixel_size(size).style(style).lines([number.to_owned().into()]).build();
-    (theme.is_roomy && theme.charset == Charset::Unicode).then_some((text, width(columns)))
+/// The largest that leave room for the words, with their width.
+fn large_digits(number: &str, style: Style, room: u16) -> Option<(BigText<'static>, u16)> {
+    DIGIT_SIZES.into_iter().find_map(|(size, columns, for_words)| {
+        let (width, lines) = (columns * cells(number.len()) + 3, [number.to_owned().into()]);
+        let digits = BigText::builder().pixel_size(size).style(style).lines(lines).build();
+        (width + for_words <= room).then_some((digits, width))
+    })
 }
 
 /// The ending, the stars beside the plain line, and the lie.
 fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let ending = round::ending(session, Notation::Screen).unwrap_or_default();
     let mut lines = wrap(&ending, STRONG, width);
-    if let Some(review) = session.players_review()
-        && let Some(skill) = coach::skill(review)
-    {
+    if let Some(skill) = session.players_review().and_then(coach::skill) {
         // Many fonts draw a star wider than its cell.
         let gap = if theme.is_roomy { " " } else { "" };
         let stars = review.stars.map(|stars| coach::stars(Some(stars), gap));

@@ -24,10 +24,8 @@ impl Zoom {
             // The margin keeps in sight what this answer cut away, where that is drawn.
             let left = turn.after.extent();
             let margin = if is_liar { 0 } else { (left.count() / 2).max(4) };
-            window = Interval::between(
-                (left.low() - margin).max(window.low()),
-                (left.high() + margin).min(window.high()),
-            );
+            let (low, high) = (left.low() - margin, left.high() + margin);
+            window = Interval::between(low.max(window.low()), high.min(window.high()));
             zoom.windows.push((turn.number, window));
         }
         zoom
@@ -39,10 +37,8 @@ impl Zoom {
 
     /// The window after this many turns.
     pub fn window(&self, turn: usize) -> Interval {
-        self.windows
-            .iter()
-            .rfind(|(first, _)| *first <= turn)
-            .map_or(self.range, |&(_, window)| window)
+        let latest = self.windows.iter().rfind(|(first, _)| *first <= turn);
+        latest.map_or(self.range, |&(_, window)| window)
     }
 
     pub fn is_used(&self) -> bool {
