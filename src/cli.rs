@@ -30,6 +30,8 @@ pub enum Failure {
     Other(String),
 }
 
+type Outcome = Result<ExitCode, Failure>;
+
 impl From<Problem> for Failure {
     fn from(problem: Problem) -> Self {
         Self::Usage(setup::problem(problem))

@@ -1,12 +1,11 @@
 //! Best play, and how a round measures up to it.
 
-mod metric;
 mod review;
 pub mod solver;
 mod stars;
 mod tip;
 
-pub use self::metric::Metric;
 pub use self::review::{Grade, Review};
+pub use self::solver::{Metric, halvings, ratio};
 pub use self::stars::Stars;
 pub use self::tip::Tip;

@@ -16,7 +16,7 @@ use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 pub use self::recorder::{News, NotSaved, Recorder};
-pub use self::summary::{Day, Kind, Streak, Summary, Tally};
+pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
 
 const ROUNDS: &str = "rounds.jsonl";
 const PROGRESS: &str = "daily.json";

@@ -30,7 +30,6 @@ pub use self::action::Screen;
 pub use self::app::App;
 use self::handler::handle_event;
 pub use self::screens::game::GameScreen;
-pub use self::screens::practice::PracticeScreen;
 use self::terminal::{FrameWriter, Guard};
 pub use self::theme::Theme;
 

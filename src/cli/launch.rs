@@ -8,7 +8,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::args::{LineFlags, Play};
-use super::{Failure, output, print_error};
+use super::{Failure, Outcome, output, print_error};
 use crate::game::{Attempt, Daily, Session, Settings};
 use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Source};
@@ -17,9 +17,9 @@ use crate::store::{Access, Recorder, Store};
 use crate::text::charset::Charset;
 use crate::text::format::Notation;
 use crate::text::{closing, daily};
-use crate::tui::{self, App, GameScreen, PracticeScreen, Screen, Theme};
+use crate::tui::{self, App, GameScreen, Screen, Theme};
 
-pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
+pub fn game(flags: &Play, charset: Charset) -> Outcome {
     let settings = flags.settings()?;
     let seed = seed_or_random(flags.seed)?;
     let mut recorder = Recorder::new(Session::new(settings, seed), store(flags.no_save));
@@ -35,9 +35,9 @@ pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
         let game = GameScreen::new(recorder, flags.seed.is_some());
         // Not the game's seed, from which the first exercise would give the round's number away.
         let unrelated = SysRng.try_next_u64().unwrap_or_default();
-        let practice =
-            Practice::new(Exercises::new(Algorithm::new(Rules::default()), unrelated), None);
-        return full_screen(game, practice, Screen::Game, charset);
+        let exercises = Exercises::new(Algorithm::new(Rules::default()), unrelated);
+        let practice = Practice::new(exercises, None);
+        return full_screen(App::new(game, practice, Screen::Game, theme(charset)));
     }
 
     let console = console(&flags.lines, charset);
@@ -53,15 +53,11 @@ pub fn game(flags: &Play, charset: Charset) -> Result<ExitCode, Failure> {
     Ok(exit_code(source == Source::Terminal || exit == Exit::Finished(Ending::Won)))
 }
 
-pub fn practice(
-    practice: Practice,
-    flags: &LineFlags,
-    charset: Charset,
-) -> Result<ExitCode, Failure> {
+pub fn practice(practice: Practice, flags: &LineFlags, charset: Charset) -> Outcome {
     if has_screen(flags) {
         let session = Session::new(Settings::default(), seed_or_random(None)?);
         let game = GameScreen::new(Recorder::new(session, store(false)), false);
-        return full_screen(game, practice, Screen::Practice, charset);
+        return full_screen(App::new(game, practice, Screen::Practice, theme(charset)));
     }
     let mut console = console(flags, charset);
     let is_all_right = line_mode::practice::run(practice, &mut console)?;
@@ -75,13 +71,8 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
     })
 }
 
-fn full_screen(
-    game: GameScreen,
-    practice: Practice,
-    screen: Screen,
-    charset: Charset,
-) -> Result<ExitCode, Failure> {
-    let mut app = App::new(game, PracticeScreen::new(practice), screen, theme(charset));
+fn full_screen(mut app: App) -> Outcome {
+    let charset = app.theme.charset;
     tui::run(&mut app)?;
     for news in app.game.recorder.take_news() {
         print_error(&closing::news(&news, app.game.session()), charset);

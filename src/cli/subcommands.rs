@@ -8,7 +8,7 @@ use clap::{Arg, CommandFactory, ValueHint};
 use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
 use super::args::{Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
-use super::{Failure, json, launch, output, print_error};
+use super::{Failure, Outcome, json, launch, output, print_error};
 use crate::coach::{Metric, Review};
 use crate::game::Mode;
 use crate::lesson::{
@@ -22,7 +22,7 @@ use crate::text::charset::Charset;
 use crate::text::format::{self, Notation};
 use crate::text::{coach, round, stats};
 
-pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure> {
+pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
     let mut out = output(io::stdout(), charset);
     match subcommand {
         Subcommand::Trace { script, endings, mistake, format } => {
@@ -78,7 +78,7 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Result<ExitCode, Failure
             if json {
                 out.verbatim(json::stats(&summary).to_string())?;
             } else {
-                line_mode::stats::write(&summary, None, &mut out)?;
+                line_mode::stats::write(&summary.into_stats(None), false, &mut out)?;
             }
         }
         Subcommand::Completions { shell } => out.writer.write_all(&completions(shell))?,

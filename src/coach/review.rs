@@ -1,8 +1,7 @@
 //! The coach: reads a round's log, and separates the player's choices from their luck.
 
-use super::metric::Metric;
-use super::solver::average;
 use super::solver::worst_case::Solver;
+use super::solver::{Metric, average};
 use super::stars::Stars;
 use crate::model::{Honesty, Interval, Possible, Round, Rules, Turn};
 

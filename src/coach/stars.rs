@@ -1,6 +1,6 @@
 //! Stars, which a win earns by skill alone.
 
-use super::metric::Metric;
+use super::solver::Metric;
 
 /// Fractions that add up to exactly 1 may fall this far short of it as floats.
 const ROUNDING: f64 = 1e-12;

@@ -1,8 +1,7 @@
 //! Advice, drawn only from what the player already knows.
 
-use super::metric::Metric;
 use super::solver::worst_case::Solver;
-use super::solver::{ratio, reach};
+use super::solver::{Metric, ratio, reach};
 use crate::model::{Answer, Honesty, Possible, Round};
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use rand::RngExt;
 
 use super::mode::Mode;
-use crate::coach::solver::{halvings, ratio};
+use crate::coach::{halvings, ratio};
 use crate::model::{Answer, Guess, Interval, Possible};
 
 /// Named, unlike `StdRng`, so that a seed means the same on every machine and in every release.

@@ -3,8 +3,7 @@
 
 use strum::{Display, VariantArray};
 
-use crate::coach::Metric;
-use crate::coach::solver::{average, halvings};
+use crate::coach::solver::{Metric, average, halvings};
 use crate::model::{Honesty, Interval};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]

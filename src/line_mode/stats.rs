@@ -3,30 +3,26 @@
 use std::io;
 
 use super::output::Output;
-use crate::game::Settings;
-use crate::store::{Kind, Summary, Tally};
+use crate::store::{Stats, Summary, Tally};
 use crate::text::format::{Notation, percent, short_percent};
 use crate::text::stats::{self, Histogram, HistogramRow};
 use crate::text::{calendar, setup};
 
 const BAR_WIDTH: u16 = 20;
 
-/// Whatever is in play comes first. Spoken, it is the only thing that is told in full.
-pub fn write(summary: &Summary, in_play: Option<Settings>, out: &mut Output) -> io::Result<()> {
-    let is_spoken = out.notation == Notation::Spoken;
-    let kind_in_play = in_play.filter(|settings| settings.daily.is_none()).map(Kind::of);
-    if summary.tallies.is_empty() {
+/// Whatever is in play comes first. Spoken in a game, it is the only thing that is told in full.
+pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<()> {
+    let (Stats { summary, in_play, others }, is_spoken) = (stats, out.notation == Notation::Spoken);
+    if in_play.is_none() && others.is_empty() && summary.dailies.is_empty() {
         out.say(stats::NO_ROUNDS)?;
     }
-    let tally_in_play = kind_in_play.and_then(|kind| summary.tallies.get(&kind));
-    tally_in_play.map_or(Ok(()), |tally| write_in_full(tally, out))?;
+    in_play.iter().try_for_each(|tally| write_in_full(tally, out))?;
     if let Some(streak) = stats::dailies(summary) {
         out.say(&streak)?;
         out.say_all(if is_spoken { vec![calendar::this_week(summary)] } else { weeks(summary) })?;
     }
-    let is_other = |tally: &&Tally| Some(tally.kind) != kind_in_play && !tally.is_only_dailies;
-    for tally in summary.tallies.values().filter(is_other) {
-        if is_spoken && in_play.is_some() {
+    for tally in others {
+        if is_spoken && is_in_a_game {
             let title = setup::title(tally.kind, out.notation);
             out.say(&format!("{title}: {}", stats::played(tally)))?;
         } else {

@@ -22,9 +22,9 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()
             Some(review) => out.say_all(coach::report(review, notation)),
             None => out.say(coach::REVIEW_NOT_YET),
         },
-        View::Stats => match recorder.store().summary() {
-            Ok(summary) => {
-                stats::write(&summary, Some(session.settings()), out)?;
+        View::Stats => match recorder.stats() {
+            Ok(read) => {
+                stats::write(&read, true, out)?;
                 out.say_all(closing::not_counted(recorder))
             }
             Err(error) => out.say(&text::stats::cannot("read", &error)),

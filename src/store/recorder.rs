@@ -9,7 +9,7 @@ use std::{fs, mem};
 
 use super::progress::{self, Progress};
 use super::record::Record;
-use super::{Access, PROGRESS, ROUNDS, Store, StoreError, Summary, file};
+use super::{Access, PROGRESS, ROUNDS, Stats, Store, StoreError, Summary, file};
 use crate::coach::{Review, Tip};
 use crate::game::{Attempt, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
@@ -234,6 +234,10 @@ impl Recorder {
             Some(Attempt::Unsaved) => Some(NotSaved::ChosenDate),
             _ => self.session.settings().secret.map(|_| NotSaved::ChosenSecret),
         }
+    }
+
+    pub fn stats(&self) -> Result<Stats, StoreError> {
+        Ok(self.store.summary()?.into_stats(Some(self.session.settings())))
     }
 
     pub fn session(&self) -> &Session {

@@ -8,8 +8,7 @@ use chrono::NaiveDate;
 
 use super::progress::Progress;
 use super::record::{Record, Unreadable};
-use crate::coach::Stars;
-use crate::coach::solver::ratio;
+use crate::coach::{Stars, ratio};
 use crate::game::{BOUND, Guesser, Mode, Settings, check_size, daily};
 use crate::model::Interval;
 
@@ -29,6 +28,13 @@ pub struct Summary {
     pub newer_lines: i64,
 }
 
+/// A summary whose tallies are set apart, so that showing them takes no search.
+pub struct Stats {
+    pub summary: Summary,
+    pub in_play: Option<Tally>,
+    pub others: Vec<Tally>,
+}
+
 /// Rounds are compared only with others of their kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Kind {
@@ -43,7 +49,7 @@ pub struct Tally {
     pub kind: Kind,
     pub played: i64,
     /// The calendar tells of such a kind better.
-    pub is_only_dailies: bool,
+    is_only_dailies: bool,
     pub wins_by_tries: BTreeMap<usize, i64>,
     perfect: Streak,
     /// Against the liar this takes a search.
@@ -135,6 +141,14 @@ impl Summary {
             self.recent.push_back(stars);
         }
         Ok(())
+    }
+
+    pub fn into_stats(mut self, in_play: Option<Settings>) -> Stats {
+        let mut tallies = std::mem::take(&mut self.tallies);
+        let kind = in_play.filter(|settings| settings.daily.is_none()).map(Kind::of);
+        let in_play = kind.and_then(|kind| tallies.remove(&kind));
+        let others = tallies.into_values().filter(|tally| !tally.is_only_dailies).collect();
+        Stats { summary: self, in_play, others }
     }
 
     pub fn day(&self, date: NaiveDate) -> Day {

@@ -2,8 +2,7 @@
 
 use super::format::{Notation, count_of, grouped, guesses};
 use super::stats;
-use crate::coach::Stars;
-use crate::coach::solver::halvings;
+use crate::coach::{Stars, halvings};
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;
 use crate::store::{Kind, News, NotSaved, Recorder, StoreError, Summary};

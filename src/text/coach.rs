@@ -211,12 +211,9 @@ pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = Strin
         format!("Halving would guess {}.", path.join(", "))
     });
     let more = explanation(review, notation).chain(halving);
-    verdict(review, false)
-        .into_iter()
-        .chain(round::confession(review, notation))
-        .chain(grades.map(move |grade| graded(review.metric, grade, notation)))
-        .chain([sum(review, notation)])
-        .chain(more.filter(move |_| is_full))
+    let result = verdict(review, false).into_iter().chain(round::confession(review, notation));
+    let grades = grades.map(move |grade| graded(review.metric, grade, notation));
+    result.chain(grades).chain([sum(review, notation)]).chain(more.filter(move |_| is_full))
 }
 
 #[cfg(test)]

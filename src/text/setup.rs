@@ -2,7 +2,7 @@
 
 use super::format::{Notation, grouped, guesses, percent, spoken};
 use super::round::reason;
-use crate::coach::solver::ratio;
+use crate::coach::ratio;
 use crate::game::{Field, Mode, Problem};
 use crate::model::{Entry, Interval, Invalid};
 use crate::store::Kind;

@@ -4,8 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::coach::amount;
 use super::format::{Notation, count_of, grouped, guesses, printable, tries};
-use crate::coach::Stars;
-use crate::coach::solver::ratio;
+use crate::coach::{Stars, ratio};
 use crate::store::{StoreError, Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
@@ -75,11 +74,8 @@ pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
     let (par, best) = (amount(tally.kind.mode.metric(), tally.par()), tries(best, notation));
     let results = format!("{} Best {best}. Mean {mean:.2} against par {par}.", played(tally));
     let within = |par| format!("Within this limit, perfect play's wins take {par:.2} on average.");
-    [results]
-        .into_iter()
-        .chain(tally.par_of_wins().map(within))
-        .chain(perfect_streak(tally))
-        .collect()
+    let figures = [Some(results), tally.par_of_wins().map(within), perfect_streak(tally)];
+    figures.into_iter().flatten().collect()
 }
 
 /// The shares of all rounds that were won in so many tries.

@@ -9,6 +9,7 @@ use super::screens::game::GameScreen;
 use super::screens::practice::PracticeScreen;
 use super::theme::Theme;
 use super::widgets::{Refusal, TextBox};
+use crate::lesson::Practice;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
@@ -28,7 +29,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(game: GameScreen, practice: PracticeScreen, screen: Screen, theme: Theme) -> Self {
+    pub fn new(game: GameScreen, practice: Practice, screen: Screen, theme: Theme) -> Self {
+        let practice = PracticeScreen::new(practice);
         Self { game, practice, screen, overlay: None, theme, after_return: false }
     }
 

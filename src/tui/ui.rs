@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Layout;
+use ratatui::layout::{Layout, Size};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::action::Screen;
@@ -48,10 +48,9 @@ fn render_app(frame: &mut Frame, app: &mut App) {
 }
 
 fn ask_for_room(frame: &mut Frame) {
-    let request = format!(
-        "Please make the window at least {} by {}. Your round is waiting.",
-        SMALLEST.width, SMALLEST.height
-    );
+    let Size { width, height } = SMALLEST;
+    let request =
+        format!("Please make the window at least {width} by {height}. Your round is waiting.");
     let area = frame.area().centered_vertically(Length(frame.area().height.div_ceil(2).max(4)));
     frame.render_widget(Paragraph::new(request).centered().wrap(Wrap { trim: true }), area);
 }

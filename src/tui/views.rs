@@ -14,4 +14,3 @@ mod review;
 mod scale;
 mod stats;
 mod trace;
-mod trace_table;

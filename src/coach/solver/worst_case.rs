@@ -28,10 +28,8 @@ impl Solver {
     /// The turns that `guess` gives away: 0 or 1.
     pub fn cost(&mut self, possible: Possible, guess: i64) -> u32 {
         let spare = self.needed(possible).saturating_sub(1);
-        let keeps_pace = [Answer::TooLow, Answer::TooHigh]
-            .into_iter()
-            .all(|answer| self.can_win(Position::of(possible.after(guess, answer)), spare));
-        u32::from(!keeps_pace)
+        let mut is_easy = |answer| self.can_win(Position::of(possible.after(guess, answer)), spare);
+        u32::from(!(is_easy(Answer::TooLow) && is_easy(Answer::TooHigh)))
     }
 
     /// The interval in which every number that is still possible gives nothing away.

@@ -34,8 +34,6 @@ pub struct Form {
     is_selected: bool,
     /// Why the last key was refused.
     complaint: Option<String>,
-    /// Worked out after each key, since against the liar it takes a search.
-    chance: Option<String>,
     is_lost_by_leaving: bool,
     /// It has no row, but one that was given by its flag is kept.
     rogue: Option<i64>,
@@ -53,13 +51,11 @@ impl Form {
             focus: Row::Game,
             is_selected: true,
             complaint: None,
-            chance: None,
             is_lost_by_leaving: session.is_lost_by_leaving(),
             rogue: rules.rogue,
         };
         form.set_range(rules.range);
         form.set_text(Field::Limit, rules.limit.map(|limit| limit.to_string()).unwrap_or_default());
-        form.work_out_chance();
         form
     }
 
@@ -82,13 +78,11 @@ impl Form {
                 self.edit(is_typing, |text_box| text_box.press(key));
             }
         }
-        self.work_out_chance();
         None
     }
 
     pub fn paste(&mut self, text: &str) {
         self.edit(true, |text_box| text_box.paste(text));
-        self.work_out_chance();
     }
 
     fn edit(&mut self, is_typing: bool, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
@@ -142,13 +136,10 @@ impl Form {
         })
     }
 
-    fn work_out_chance(&mut self) {
-        self.chance = None;
-        if let Choice::Mode(mode) = self.game
-            && let Ok(Settings { rules, .. }) = self.check(mode, |field| field != Field::Secret)
-        {
-            self.chance = rules.limit.map(|limit| setup::chance(mode, rules.range, limit));
-        }
+    fn chance(&self) -> Option<String> {
+        let Choice::Mode(mode) = self.game else { return None };
+        let rules = self.check(mode, |field| field != Field::Secret).ok()?.rules;
+        Some(setup::chance(mode, rules.range, rules.limit?))
     }
 
     fn has_row(&self, row: Row) -> bool {

@@ -1,12 +1,9 @@
 //! The game's screen.
 
-pub mod stats;
-
-use self::stats::Stats;
 use crate::coach::Tip;
 use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
-use crate::store::{News, Recorder, StoreError};
+use crate::store::{News, Recorder, Stats, StoreError};
 use crate::text::charset::Charset;
 use crate::text::daily;
 use crate::text::format::Notation;
@@ -18,7 +15,8 @@ use crate::tui::widgets::{Refusal, ScrollState, TextBox};
 pub enum Tab {
     Play,
     Review,
-    Stats(Result<Box<Stats>, StoreError>),
+    /// The record is read when this opens, and never before.
+    Stats(Box<Result<Stats, StoreError>>),
     Trace,
     Flow,
     Code,
@@ -194,7 +192,7 @@ impl GameScreen {
         self.tab = match view {
             View::Play => Tab::Play,
             View::Review => Tab::Review,
-            View::Stats => Tab::Stats(Stats::read(&self.recorder).map(Box::new)),
+            View::Stats => Tab::Stats(self.recorder.stats().into()),
             View::Trace => Tab::Trace,
             View::Flow => Tab::Flow,
             View::Code => Tab::Code,

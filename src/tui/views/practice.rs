@@ -11,7 +11,7 @@ use super::header::Header;
 use super::input::InputBox;
 use super::listing;
 use super::message::MessageBar;
-use super::trace_table::TraceTable;
+use super::trace::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
 use crate::text::format::Notation;
 use crate::tui::screens::practice::PracticeScreen;

@@ -8,11 +8,10 @@ use ratatui::symbols;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
-use crate::store::{Day, Kind, Recorder, StoreError, Summary, Tally};
+use crate::store::{Day, Kind, Recorder, Stats, StoreError, Summary, Tally};
 use crate::text::format::{Notation, grouped, short_percent};
 use crate::text::stats::{self, Histogram, HistogramRow};
 use crate::text::{calendar, closing, setup};
-use crate::tui::screens::game::stats::Stats;
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 
@@ -22,7 +21,7 @@ const TITLE_WIDTH: u16 = 60;
 
 #[derive(Clone, Copy)]
 pub struct StatsView<'a> {
-    pub stats: &'a Result<Box<Stats>, StoreError>,
+    pub stats: &'a Result<Stats, StoreError>,
     pub recorder: &'a Recorder,
     pub theme: Theme,
 }
@@ -36,7 +35,7 @@ impl StatefulWidget for StatsView<'_> {
         let warn = |text: String| theme.say(Chip::Warning, &text, width);
         let mut view = ScrollView::new(theme.block("Your record"));
         let Stats { summary, in_play, others } = match self.stats {
-            Ok(read) => &**read,
+            Ok(read) => read,
             Err(error) => {
                 return view.lines(warn(stats::cannot("read", error))).render(area, buffer, state);
             }

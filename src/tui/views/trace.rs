@@ -1,15 +1,20 @@
-//! The Trace view: the trace table, growing as the round goes on.
+//! The Trace view, and its table, which fits any width and which practice shows too.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::widgets::StatefulWidget;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Row, StatefulWidget, Table};
 
-use super::trace_table::TraceTable;
+use super::scale::{figure_width, number_width};
 use crate::game::{Guesser, Session};
-use crate::lesson::{Column, Trace};
+use crate::lesson::{Cell, Column, Trace};
 use crate::text::format::Notation;
-use crate::tui::theme::{PLAIN, STRONG, Theme, heading};
-use crate::tui::widgets::{ScrollState, ScrollView};
+use crate::tui::theme::{self, MUTED, PLAIN, STRONG, Theme};
+use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, spare_width, wrap};
+
+/// Room for "Too high", and for "Correct in" with the rest of it on the row below.
+const NARROWEST_OUTPUT: u16 = 10;
 
 pub struct TraceView<'a> {
     pub session: &'a Session,
@@ -23,13 +28,136 @@ impl StatefulWidget for TraceView<'_> {
         let trace = Trace::of(self.session);
         let table = TraceTable::new(trace, self.theme.inner_width(area.width));
         let mut block = self.theme.block("Trace table");
-        if trace.guesser == Guesser::Player && !table.shows_the_secret() {
+        if trace.guesser == Guesser::Player && !table.fit.keeps(Column::Secret) {
             let secret = trace.cell(0, Column::Secret).text(Notation::Screen);
-            block = block.title(heading(&format!("secret {secret}")).right_aligned());
+            block = block.title(theme::heading(&format!("secret {secret}")).right_aligned());
         }
         let view = ScrollView::new(block).anchor_to_end().pin(table.heading_rows());
         let style = |pass| if pass + 1 == trace.row_count() { STRONG } else { PLAIN };
         let cell = |pass, column| (trace.cell(pass, column), style(pass));
         table.add_to(view, cell).render(area, buffer, state);
+    }
+}
+
+/// How far the table has been cut down. Each step is taken only if the last didn't fit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    Full,
+    /// Short headings, and no column for the secret, which never changes.
+    Short,
+    Essential,
+}
+
+impl Fit {
+    fn keeps(self, column: Column) -> bool {
+        match column {
+            Column::Secret => self == Self::Full,
+            Column::Pass | Column::Low | Column::High => self != Self::Essential,
+            _ => true,
+        }
+    }
+
+    fn spacing(self) -> u16 {
+        if self == Self::Full { 2 } else { 1 }
+    }
+}
+
+pub struct TraceTable {
+    /// Each with its width. The last is the output, which takes the width that the others leave.
+    columns: Vec<(Column, u16)>,
+    output: (Column, u16),
+    fit: Fit,
+    rows: usize,
+}
+
+impl TraceTable {
+    pub fn new(trace: Trace, width: u16) -> Self {
+        let fitted = [Fit::Full, Fit::Short].map(|fit| Self::with_fit(trace, width, fit));
+        let roomy = fitted.into_iter().find(|table| table.output.1 >= NARROWEST_OUTPUT);
+        roomy.unwrap_or_else(|| Self::with_fit(trace, width, Fit::Essential))
+    }
+
+    fn with_fit(trace: Trace, width: u16, fit: Fit) -> Self {
+        let kept = trace.columns().iter().filter(|&&column| fit.keeps(column));
+        let mut columns: Vec<_> =
+            kept.map(|&column| (column, column_width(trace, column, fit))).collect();
+        let (last, _) = columns.pop().unwrap_or((Column::Output, 0));
+        let output = (last, spare_width(width, &columns, fit.spacing()));
+        columns.push(output);
+        Self { columns, output, fit, rows: trace.row_count() }
+    }
+
+    pub fn heading_rows(&self) -> usize {
+        self.columns.iter().map(|&(column, _)| heading(column, self.fit).len()).max().unwrap_or(0)
+    }
+
+    /// Adds the table to `view`. `cell` gives each cell, with its style, for a pass and a column.
+    pub fn add_to<'a>(
+        &'a self,
+        view: ScrollView<'a>,
+        cell: impl Fn(usize, Column) -> (Cell, Style) + 'a,
+    ) -> ScrollView<'a> {
+        let widths = self.columns.iter().map(|&(_, width)| width);
+        let table = Table::default().widths(widths).column_spacing(self.fit.spacing());
+        // Only the last output can be long, and it runs on over further rows.
+        let (last_output, style) = cell(self.rows - 1, self.output.0);
+        let wrapped = wrap(&last_output.text(Notation::Screen), style, self.output.1);
+        let run_on = wrapped.len() - 1;
+
+        let row = move |index: usize| {
+            let mut cells = vec![Line::default(); self.columns.len()];
+            if index < self.rows {
+                let draw = |&(column, width): &_| self.draw_cell(cell(index, column), width);
+                cells = self.columns.iter().map(draw).collect();
+            }
+            if run_on > 0 && index + 1 >= self.rows {
+                cells[self.columns.len() - 1] = wrapped[index + 1 - self.rows].clone();
+            }
+            Row::new(cells)
+        };
+        let view = view.table(table.clone(), self.heading_rows(), |index| self.heading_row(index));
+        view.table(table, self.rows + run_on, row)
+    }
+
+    /// A heading with fewer rows than the others stands at the bottom.
+    fn heading_row(&self, index: usize) -> Row<'static> {
+        let from_the_bottom = self.heading_rows() - 1 - index;
+        Row::new(self.columns.iter().map(|&(column, _)| {
+            let words = heading(column, self.fit).into_iter().nth_back(from_the_bottom);
+            Line::styled(words.unwrap_or_default(), STRONG)
+        }))
+    }
+
+    fn draw_cell(&self, (cell, style): (Cell, Style), width: u16) -> Line<'static> {
+        let text = match cell {
+            Cell::Init if self.fit != Fit::Full => "0".into(),
+            // Spaces, so that the highlight on an empty cell shows.
+            Cell::Empty => " ".repeat(width.into()),
+            _ => shortened(cell.text(Notation::Screen), width),
+        };
+        Span::styled(text, if cell == Cell::Dash { MUTED.patch(style) } else { style }).into()
+    }
+}
+
+/// Room for the heading, and for anything that the column can hold.
+fn column_width(trace: Trace, column: Column, fit: Fit) -> u16 {
+    let rules = trace.round.rules();
+    let content = match column {
+        Column::Pass | Column::Guesses => figure_width(trace.row_count()),
+        Column::Equal | Column::Greater => cells("Yes".len()),
+        _ => number_width(rules.range).max(rules.rogue.map_or(0, figure_width)),
+    };
+    heading(column, fit).iter().map(|words| cells(words.len())).fold(content, u16::max)
+}
+
+fn heading(column: Column, fit: Fit) -> Vec<&'static str> {
+    match (column, fit) {
+        (Column::Equal, Fit::Full) => vec!["guess =", "secret?"],
+        (Column::Greater, Fit::Full) => vec!["guess >", "secret?"],
+        (Column::Equal, _) => vec!["equal"],
+        (Column::Greater, _) => vec!["above"],
+        (Column::Pass, Fit::Short) => vec!["#"],
+        (Column::Guesses, Fit::Essential) => vec!["n"],
+        _ => vec![column.heading()],
     }
 }

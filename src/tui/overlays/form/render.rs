@@ -39,8 +39,8 @@ impl Form {
         let game = self.label(frame, game, Row::Game, "Game", theme);
         let title = |game: Choice| game.words().0.to_owned();
         frame.render_widget(choices(&Choice::all(), Some(self.game), title, theme), game);
-        let indent =
-            if usize::from(game.width) > summary.len() { CHOICE_LABEL_WIDTH + 1 } else { 2 };
+        let fits_under_it = summary.len() < game.width.into();
+        let indent = if fits_under_it { CHOICE_LABEL_WIDTH + 1 } else { 2 };
         let [_, about] = about.layout(&Layout::horizontal([Length(indent), Fill(1)]));
         frame.render_widget(Text::from(wrap(summary, PLAIN, about.width)), about);
 
@@ -55,16 +55,13 @@ impl Form {
             }
         }
 
-        let mut lines = Vec::new();
-        let mut note = |chip, text| lines.extend(theme.say(chip, text, notes.width));
-        if let Some(complaint) = &self.complaint {
-            note(Chip::Warning, complaint);
-        }
+        let say = |chip, text: &str| theme.say(chip, text, notes.width);
+        let mut lines = self.complaint.as_ref().map_or(Vec::new(), |text| say(Chip::Warning, text));
         if self.is_lost_by_leaving {
-            note(Chip::Warning, setup::LEAVING);
+            lines.extend(say(Chip::Warning, setup::LEAVING));
         }
-        if let (Some(chance), None) = (&self.chance, &self.complaint) {
-            note(Chip::Tip, chance);
+        if let (Some(chance), None) = (self.chance(), &self.complaint) {
+            lines.extend(say(Chip::Tip, &chance));
         }
         frame.render_widget(Text::from(lines), notes);
     }
