@@ -14,9 +14,7 @@ use clap::Parser;
 use self::args::{Cli, Play};
 use crate::game::Problem;
 use crate::line_mode::Output;
-use crate::text::charset::Charset;
-use crate::text::format::{Notation, printable};
-use crate::text::setup;
+use crate::text::{Charset, Notation, printable, setup};
 
 const WRONG_USAGE: u8 = 2;
 

@@ -1,12 +1,16 @@
 //! What both front ends say, and how numbers and typed text are written.
 
 pub mod calendar;
-pub mod charset;
+mod charset;
 pub mod closing;
 pub mod coach;
 pub mod daily;
-pub mod format;
+mod format;
 pub mod round;
 pub mod setup;
 pub mod speech;
 pub mod stats;
+
+pub use self::charset::{Charset, ascii};
+pub use self::format::{Notation, count_of, dash, echo, escape_markup, grouped, guesses};
+pub use self::format::{percent, printable, range, short_percent, spoken, tries};

@@ -14,9 +14,7 @@ use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Source};
 use crate::model::{Ending, Rules};
 use crate::store::{Access, Recorder, Store};
-use crate::text::charset::Charset;
-use crate::text::format::Notation;
-use crate::text::{closing, daily};
+use crate::text::{Charset, Notation, closing, daily};
 use crate::tui::{self, App, GameScreen, Screen, Theme};
 
 pub fn game(flags: &Play, charset: Charset) -> Outcome {

@@ -18,9 +18,7 @@ use crate::lesson::{
 use crate::line_mode;
 use crate::model::{Entry, Move, Rules};
 use crate::store::{Access, Store};
-use crate::text::charset::Charset;
-use crate::text::format::{self, Notation};
-use crate::text::{coach, round, stats};
+use crate::text::{self, Charset, Notation, coach, round, stats};
 
 pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
     let mut out = output(io::stdout(), charset);
@@ -94,13 +92,13 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
     let exercise = Exercise::new(algorithm, secret, entries.iter().cloned());
     let (used, left_over) = entries.split_at(exercise.passes());
     if let Some(entry) = used.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
-        let warning = format!("Warning: \"{}\" looks like part of a list.", format::echo(entry));
+        let warning = format!("Warning: \"{}\" looks like part of a list.", text::echo(entry));
         let advice = "Put only spaces between entries, and no quotes around them.";
         print_error(&format!("{warning} {advice}"), charset);
     }
     if !left_over.is_empty() {
-        let count = format::count_of(left_over.len(), "entry was", "entries were");
-        let left_over = left_over.iter().map(format::echo).collect::<Vec<_>>().join(" ");
+        let count = text::count_of(left_over.len(), "entry was", "entries were");
+        let left_over = left_over.iter().map(text::echo).collect::<Vec<_>>().join(" ");
         print_error(&format!("Warning: {count} left over after the round: {left_over}"), charset);
     }
     exercise
@@ -118,7 +116,7 @@ fn check_set(exercise: &Exercise) -> Result<(), Failure> {
 fn rejections(exercise: &Exercise) -> impl Iterator<Item = String> {
     exercise.round.log().iter().filter_map(|logged| {
         let Move::Rejected(entry, why) = &logged.made else { return None };
-        let (entry, why) = (format::echo(entry), round::reason(*why, Notation::Spoken));
+        let (entry, why) = (text::echo(entry), round::reason(*why, Notation::Spoken));
         Some(format!("\"{entry}\" is invalid ({why})"))
     })
 }
@@ -166,8 +164,7 @@ fn check_count(count: usize, rules: Rules) -> Result<(), Failure> {
     if !(1..=MOST_DISTINCT).contains(&count) {
         return Err(Failure::Usage(format!("The count must be from 1 to {MOST_DISTINCT} sheets.")));
     }
-    let (range, some) =
-        (format::spoken(rules.range), format::count_of(most, "exercise", "exercises"));
+    let (range, some) = (text::spoken(rules.range), text::count_of(most, "exercise", "exercises"));
     let why = "each needs a secret of its own, with a number on either side";
     let refusal = Failure::Usage(format!("The range {range} gives {some}: {why}."));
     if count > most { Err(refusal) } else { Ok(()) }

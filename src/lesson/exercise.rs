@@ -4,7 +4,7 @@ use super::algorithm::{Algorithm, Mistake};
 use super::trace::{Column, Trace};
 use crate::game::Guesser;
 use crate::model::{Entry, Honesty, Round, Rules};
-use crate::text::format::Notation;
+use crate::text::Notation;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {

@@ -4,8 +4,7 @@ mod svg;
 
 pub use self::svg::svg;
 use super::algorithm::{Algorithm, Step};
-use crate::text::format::Notation;
-use crate::text::speech;
+use crate::text::{Notation, speech};
 
 /// The standard outlines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

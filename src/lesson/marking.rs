@@ -7,7 +7,7 @@ use super::exercise::Exercise;
 use super::listing;
 use super::trace::{Cell, Column, Trace};
 use crate::model::{Answer, Invalid, Move};
-use crate::text::format::{Notation, spoken};
+use crate::text::{Notation, spoken};
 
 /// The columns that a student fills in.
 pub const COLUMNS: [Column; 4] = [Column::Guesses, Column::Equal, Column::Greater, Column::Output];

@@ -8,7 +8,7 @@ use super::exercise::Exercise;
 use super::marking::{COLUMNS, Marking};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
-use crate::text::format::Notation;
+use crate::text::Notation;
 
 pub struct Practice {
     dealer: Exercises,

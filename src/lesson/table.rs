@@ -7,8 +7,7 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
 use super::trace::{Cell, Trace};
-use crate::text::charset::Charset;
-use crate::text::format::Notation;
+use crate::text::{Charset, Notation};
 
 pub fn lines(trace: Trace, charset: Charset) -> impl Iterator<Item = String> {
     aligned(trace, move |cell| shown(cell, charset)).map(|row| row.join(" | ").trim_end().into())

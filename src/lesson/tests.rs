@@ -11,7 +11,7 @@ use super::trace::{Cell, Column};
 use super::{flowchart, listing};
 use crate::model::{Ending, Entry, Interval, Rules};
 use crate::testing::seeded;
-use crate::text::format::Notation;
+use crate::text::Notation;
 
 fn exercise(algorithm: Algorithm, secret: i64, entries: &str) -> Exercise {
     Exercise::new(algorithm, secret, entries.split(' ').map(Entry::new))

@@ -3,8 +3,7 @@
 use super::algorithm::{Algorithm, Message, Mistake, Test};
 use crate::game::{Guesser, Session};
 use crate::model::{Answer, Ending, Entry, Interval, Move, Round};
-use crate::text::format::{self, Notation};
-use crate::text::speech;
+use crate::text::{self, Notation, speech};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Column {
@@ -87,7 +86,7 @@ impl Cell {
             Self::Number(number) => notation.number(number),
             Self::Count(count) => notation.number(count),
             Self::Decision(yes) => if *yes { "Yes" } else { "No" }.into(),
-            Self::Typed(entry) => format::echo(entry),
+            Self::Typed(entry) => text::echo(entry),
             Self::Printed { messages, guesses } => {
                 let words = |message: &Message| match message {
                     Message::Correct => {

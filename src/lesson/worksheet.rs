@@ -6,7 +6,7 @@ use super::exercise::Exercise;
 use super::marking::COLUMNS;
 use super::trace::{Cell, Column};
 use super::{flowchart, listing};
-use crate::text::format::{Notation, escape_markup};
+use crate::text::{Notation, escape_markup};
 
 /// A page's content fits both A4 and Letter.
 const STYLE: &str = "\

@@ -2,8 +2,7 @@
 
 use crate::game::{Phase, Session, View};
 use crate::model::Entry;
-use crate::text::format::Notation;
-use crate::text::round;
+use crate::text::{Notation, round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -5,8 +5,7 @@ use std::io::{self, Read};
 use super::lines::Lines;
 use super::output::Output;
 use crate::model::{Entry, MAX_ENTRIES};
-use crate::text::format::{self, Notation};
-use crate::text::round;
+use crate::text::{self, Notation, round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -50,7 +49,7 @@ impl<'a> Console<'a> {
         };
         match &entry {
             Ok(Some(_)) if self.source == Source::Terminal => {}
-            Ok(Some(entry)) => self.out.verbatim(format::echo(entry))?,
+            Ok(Some(entry)) => self.out.verbatim(text::echo(entry))?,
             Ok(None) | Err(_) => self.out.verbatim(String::new())?,
         }
         entry

@@ -8,8 +8,7 @@ use super::{round, views};
 use crate::game::{Attempt, Phase, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
 use crate::store::{News, Recorder};
-use crate::text::format::{self, Notation};
-use crate::text::{self, closing, coach, daily};
+use crate::text::{self, Notation, closing, coach, daily};
 
 /// Why line mode stopped.
 #[derive(Debug, PartialEq, Eq)]
@@ -216,19 +215,19 @@ impl<'a> LineGame<'a> {
     }
 
     fn progress(&self) -> String {
-        let made = format::guesses(self.recorder.session().round().tries());
+        let made = text::guesses(self.recorder.session().round().tries());
         let refusal = self.first_refusal.as_deref().unwrap_or_default();
         format!("The input ended after {made}, before the round did.{refusal}")
     }
 }
 
 fn refusal(entry: &Entry, why: &str) -> String {
-    format!(" The first invalid entry was \"{}\": {why}.", format::echo(entry))
+    format!(" The first invalid entry was \"{}\": {why}.", text::echo(entry))
 }
 
 /// Reads the player's answer to the computer's guess. The error is a sentence for the player.
 fn parse_answer(entry: &Entry) -> Result<Answer, String> {
-    let lowercase = format::echo(entry).to_lowercase();
+    let lowercase = text::echo(entry).to_lowercase();
     match lowercase.split_whitespace().collect::<Vec<_>>()[..] {
         ["h" | "higher"] | ["too", "low"] => Ok(Answer::TooLow),
         ["l" | "lower"] | ["too", "high"] => Ok(Answer::TooHigh),

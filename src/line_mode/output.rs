@@ -6,8 +6,7 @@ use std::io::{self, Write};
 
 use textwrap::{Options, WordSplitter};
 
-use crate::text::charset::Charset;
-use crate::text::format::Notation;
+use crate::text::{Charset, Notation};
 
 pub struct Output<'a> {
     pub writer: Box<dyn Write + 'a>,

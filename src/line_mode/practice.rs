@@ -5,7 +5,7 @@ use std::io;
 use super::console::{Console, Source, yes_or_no};
 use super::views::write_listing;
 use crate::lesson::{Column, Marking, Practice, marking, practice};
-use crate::text::format::{self, Notation};
+use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
                     /listing gives the program, /undo goes back a cell, and /quit leaves.";
@@ -56,7 +56,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
             command if command.starts_with('/') => console.out.say(HELP)?,
             _ if practice.answer(&entry).is_ok() => {}
             _ => {
-                let echo = format::echo(&entry);
+                let echo = text::echo(&entry);
                 let refusal = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(refusal);
                 console.out.say(&practice::unreadable(column))?;

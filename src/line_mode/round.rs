@@ -4,8 +4,8 @@
 use super::console::Source;
 use crate::game::{Phase, Session};
 use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
-use crate::text::format::{Notation, dash, grouped, guesses, spoken, tries};
 use crate::text::round::{self, LIE_PROVED, RULED_OUT};
+use crate::text::{Notation, dash, grouped, guesses, spoken, tries};
 
 /// What comes before the first prompt, with the space or line end between them.
 pub fn greeting(session: &Session, notation: Notation, is_for_a_person: bool) -> String {

@@ -4,9 +4,8 @@ use std::io;
 
 use super::output::Output;
 use crate::store::{Stats, Summary, Tally};
-use crate::text::format::{Notation, percent, short_percent};
 use crate::text::stats::{self, Histogram, HistogramRow};
-use crate::text::{calendar, setup};
+use crate::text::{Notation, calendar, percent, setup, short_percent};
 
 const BAR_WIDTH: u16 = 20;
 

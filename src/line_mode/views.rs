@@ -8,8 +8,7 @@ use crate::game::{Session, View};
 use crate::lesson::{Algorithm, Step, Trace, flowchart, listing, table};
 use crate::model::{Answer, Round, Turn};
 use crate::store::Recorder;
-use crate::text::format::Notation;
-use crate::text::{self, closing, coach, round, speech};
+use crate::text::{self, Notation, closing, coach, round, speech};
 
 pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()> {
     let (session, notation) = (recorder.session(), out.notation);

@@ -2,8 +2,7 @@
 
 use chrono::{Days, NaiveDate, Weekday};
 
-use super::coach;
-use super::format::count_of;
+use super::{coach, count_of};
 use crate::store::{Day, Summary};
 
 pub const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";

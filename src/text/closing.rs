@@ -1,7 +1,6 @@
 //! What is said about saving, and once a round is over.
 
-use super::format::{Notation, count_of, grouped, guesses};
-use super::stats;
+use super::{Notation, count_of, grouped, guesses, stats};
 use crate::coach::{Stars, halvings};
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;

@@ -1,7 +1,6 @@
 //! What the coach says. A twelve-year-old should understand all of it.
 
-use super::format::{Notation, count_of, grouped, guesses, percent, spoken, tries};
-use super::round;
+use super::{Notation, count_of, grouped, guesses, percent, round, spoken, tries};
 use crate::coach::{Grade, Metric, Review, Stars, Tip};
 use crate::model::{Honesty, Interval};
 

@@ -2,9 +2,7 @@
 //!
 //! They spoil nothing: no guess, no direction, and no place of the lie.
 
-use super::charset::Charset;
-use super::coach;
-use super::format::{Notation, tries};
+use super::{Charset, Notation, coach, tries};
 use crate::coach::{Grade, Review, Stars};
 use crate::game::{Attempt, Daily};
 

@@ -1,6 +1,6 @@
 //! The sentences that both front ends say about a round.
 
-use super::format::{Notation, count_of, grouped, spoken, tries};
+use super::{Notation, count_of, grouped, spoken, tries};
 use crate::coach::Review;
 use crate::game::{Attempt, Guesser, Session};
 use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid};

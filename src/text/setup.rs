@@ -1,7 +1,7 @@
 //! What is said about settings.
 
-use super::format::{Notation, grouped, guesses, percent, spoken};
 use super::round::reason;
+use super::{Notation, grouped, guesses, percent, spoken};
 use crate::coach::ratio;
 use crate::game::{Field, Mode, Problem};
 use crate::model::{Entry, Interval, Invalid};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::coach::amount;
-use super::format::{Notation, count_of, grouped, guesses, printable, tries};
+use super::{Notation, count_of, grouped, guesses, printable, tries};
 use crate::coach::{Stars, ratio};
 use crate::store::{StoreError, Streak, Summary, Tally};
 

@@ -19,7 +19,7 @@ use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::model::Rules;
 use crate::store::{Access, Recorder, Store};
 use crate::testing::{TODAY, date, session, today};
-use crate::text::charset::Charset;
+use crate::text::Charset;
 
 struct Game {
     app: App,

@@ -10,7 +10,7 @@ use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
 use super::widgets::{Popup, wrap_after};
 use crate::model::Answer;
-use crate::text::charset::Charset;
+use crate::text::Charset;
 
 pub const PLAIN: Style = Style::new();
 pub const STRONG: Style = Style::new().bold();

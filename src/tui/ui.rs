@@ -12,7 +12,7 @@ use super::keymap::Context;
 use super::theme::MUTED;
 use super::views::footer::Footer;
 use super::views::{game, practice};
-use crate::text::charset::{self, Charset};
+use crate::text::{self, Charset};
 
 pub fn render(frame: &mut Frame, app: &mut App) {
     if has_room(frame.area().as_size()) {
@@ -58,6 +58,6 @@ fn ask_for_room(frame: &mut Frame) {
 /// Runs over the finished frame, so no view can forget `--ascii`.
 fn convert_to_ascii(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        cell.set_char(cell.symbol().chars().next().map_or(' ', charset::ascii));
+        cell.set_char(cell.symbol().chars().next().map_or(' ', text::ascii));
     }
 }

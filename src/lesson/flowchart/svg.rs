@@ -2,7 +2,7 @@
 
 use super::{Shape, branch, label_lines};
 use crate::lesson::algorithm::{Algorithm, Step};
-use crate::text::format::escape_markup;
+use crate::text::escape_markup;
 
 const WIDTH: i32 = 730;
 /// The middles of the three columns, and the line that leads back up to the top of the loop.

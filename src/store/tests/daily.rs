@@ -173,7 +173,7 @@ impl Read for Night {
 #[test]
 fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
     use crate::line_mode::{Console, LineGame, Output, Source};
-    use crate::text::{charset::Charset, format::Notation};
+    use crate::text::{Charset, Notation};
 
     let (directory, mut printed) = (tempdir().unwrap(), Vec::new());
     let (notation, charset) = (Notation::Plain, Charset::Unicode);

@@ -6,8 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
 use crate::game::{Guesser, Session};
-use crate::text::format::Notation;
-use crate::text::round;
+use crate::text::{Notation, round};
 use crate::tui::action::{Action, Screen};
 use crate::tui::keymap::{self, Context};
 use crate::tui::theme::{PLAIN, STRONG, Theme};

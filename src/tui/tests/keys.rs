@@ -4,8 +4,7 @@ use crossterm::event::KeyEventKind;
 use tempfile::tempdir;
 
 use super::*;
-use crate::text::daily;
-use crate::text::format::Notation;
+use crate::text::{Notation, daily};
 
 #[test]
 fn a_finished_round_takes_only_the_keys_that_it_names() {

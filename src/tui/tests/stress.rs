@@ -7,9 +7,7 @@ use crate::game::{Guesser, Phase, View};
 use crate::line_mode::{Console, LineGame, Output, Source};
 use crate::model::Entry;
 use crate::testing::{guessing_modes, played, seeded};
-use crate::text::charset::ascii;
-use crate::text::format::{Notation, grouped};
-use crate::text::round;
+use crate::text::{Notation, ascii, grouped, round};
 use crate::tui::app::has_room;
 use crate::tui::overlays::Overlay;
 

@@ -8,7 +8,7 @@ use super::flowchart::Flowchart;
 use super::listing;
 use crate::game::Session;
 use crate::lesson::{Algorithm, Column, Step, Trace, flowchart};
-use crate::text::format::Notation;
+use crate::text::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap};
 

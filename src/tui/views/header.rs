@@ -8,8 +8,7 @@ use ratatui::widgets::{Tabs, Widget};
 
 use crate::game::Choice;
 use crate::store::Kind;
-use crate::text::format::{self, Notation};
-use crate::text::setup;
+use crate::text::{self, Notation, setup};
 use crate::tui::screens::game::GameScreen;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::cells;
@@ -31,11 +30,11 @@ impl Header {
         let (settings, views) = (session.settings(), session.profile().views);
         let (game, mode) =
             (setup::title(Kind::of(settings), Notation::Screen), session.profile().title);
-        let number = format::grouped(session.round_number());
+        let number = text::grouped(session.round_number());
         let numbered = |title: &str| format!("{title} · round {number}");
         let titles = match settings.daily {
             Some(today) => {
-                let (name, range) = (Choice::Daily.words().0, format::range(today.range()));
+                let (name, range) = (Choice::Daily.words().0, text::range(today.range()));
                 let day = format!("{name} · {}", today.date);
                 vec![format!("{day} · {range}"), day, name.into()]
             }

@@ -7,8 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Widget};
 
 use crate::game::{Guesser, Phase};
-use crate::text::closing;
-use crate::text::format::grouped;
+use crate::text::{closing, grouped};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::game::GameScreen;

@@ -13,7 +13,7 @@ use super::listing;
 use super::message::MessageBar;
 use super::trace::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
-use crate::text::format::Notation;
+use crate::text::Notation;
 use crate::tui::screens::practice::PracticeScreen;
 use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap_after};

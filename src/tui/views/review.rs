@@ -9,8 +9,7 @@ use super::scale::{Bar, Scale, figure_width, number_width};
 use crate::coach::{Grade, Review};
 use crate::game::Session;
 use crate::model::Answer;
-use crate::text::coach;
-use crate::text::format::{self, Notation, grouped};
+use crate::text::{self, Notation, coach, grouped};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, spare_width, wrap, wrap_after};
 
@@ -72,7 +71,7 @@ fn parts(review: &Review, grade: &Grade, theme: Theme, width: u16) -> Vec<(Part,
     }
 
     let best_width = (2 * number + if review.rules.range.low() < 0 { 4 } else { 1 }).max(4);
-    let best = (part("Best", format::range(grade.nearest_best_run()).into()), best_width);
+    let best = (part("Best", text::range(grade.nearest_best_run()).into()), best_width);
     let low = (part("", right(grouped(left.low()), MUTED)), number);
     let high = (part("", Line::styled(grouped(left.high()), MUTED)), number);
     let (room, mut after) = (spare_width(width, &parts, theme.gap()), Vec::new());

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use crate::model::Interval;
-use crate::text::format::grouped;
+use crate::text::grouped;
 use crate::tui::theme::{MUTED, PLAIN};
 use crate::tui::widgets::{cells, line_of};
 

@@ -9,9 +9,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
 use crate::store::{Day, Kind, Recorder, Stats, StoreError, Summary, Tally};
-use crate::text::format::{Notation, grouped, short_percent};
 use crate::text::stats::{self, Histogram, HistogramRow};
-use crate::text::{calendar, closing, setup};
+use crate::text::{Notation, calendar, closing, grouped, setup, short_percent};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 

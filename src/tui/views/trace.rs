@@ -9,7 +9,7 @@ use ratatui::widgets::{Row, StatefulWidget, Table};
 use super::scale::{figure_width, number_width};
 use crate::game::{Guesser, Session};
 use crate::lesson::{Cell, Column, Trace};
-use crate::text::format::Notation;
+use crate::text::Notation;
 use crate::tui::theme::{self, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, spare_width, wrap};
 

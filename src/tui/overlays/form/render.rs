@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span, Text};
 use super::{FIELDS, Form, Row, presets};
 use crate::game::{Choice, Field};
 use crate::model::Entry;
-use crate::text::{format, setup};
+use crate::text::{self, setup};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::wrap;
 
@@ -46,7 +46,7 @@ impl Form {
 
         if self.has_row(Row::Preset) {
             let preset = self.label(frame, preset, Row::Preset, "Range", theme);
-            let ranges = choices(&presets(), self.typed_range(), format::range, theme);
+            let ranges = choices(&presets(), self.typed_range(), text::range, theme);
             frame.render_widget(ranges, preset);
         }
         for (field, row) in FIELDS.into_iter().zip(fields.rows()) {
@@ -85,7 +85,7 @@ impl Form {
         // A number is grouped like the others on the screen, except while it is being edited.
         let is_at_rest = field != Field::Secret && (!has_focus || self.is_selected);
         let number = Entry::new(text_box.text()).number().ok().filter(|_| is_at_rest);
-        match number.map(format::grouped).filter(|grouped| grouped.len() <= area.width.into()) {
+        match number.map(text::grouped).filter(|grouped| grouped.len() <= area.width.into()) {
             Some(grouped) if has_focus => {
                 return frame.render_widget(Span::styled(grouped, theme.selected()), area);
             }

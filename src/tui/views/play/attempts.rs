@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget};
 
 use crate::game::Session;
-use crate::text::format::grouped;
+use crate::text::grouped;
 use crate::tui::theme::{STRONG, Theme};
 use crate::tui::widgets::cells;
 

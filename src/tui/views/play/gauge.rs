@@ -10,9 +10,7 @@ use ratatui::widgets::{Block, Widget};
 use super::zoom::Zoom;
 use crate::game::{Phase, Session};
 use crate::model::{Entry, Honesty, Possible, Round};
-use crate::text::charset::Charset;
-use crate::text::format::{self, Notation, grouped};
-use crate::text::round;
+use crate::text::{self, Charset, Notation, grouped, round};
 use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme, heading};
 use crate::tui::views::scale::{Bar, Scale};
 use crate::tui::widgets::{cells, wrap, wrap_after};
@@ -92,7 +90,7 @@ fn figures(session: &Session, width: u16) -> Vec<Line<'static>> {
     let left = session.round().possible().extent();
     let text = match session.phase() {
         Phase::Answering(_) => round::search_step(left, Notation::Screen),
-        _ => [grouped(left.low()), grouped(left.high())].join(format::dash(left, " – ")),
+        _ => [grouped(left.low()), grouped(left.high())].join(text::dash(left, " – ")),
     };
     wrap(&text, STRONG, width).into_iter().map(Line::centered).collect()
 }
