@@ -8,4 +8,4 @@ mod wrap;
 pub use self::popup::Popup;
 pub use self::scroll_view::{Scroll, ScrollState, ScrollView};
 pub use self::text_box::{Refusal, TextBox};
-pub use self::wrap::{cells, line_of, shortened, spare_width, wrap, wrap_after};
+pub use self::wrap::{cells, line_of, shortened, wrap, wrap_after};

@@ -12,20 +12,28 @@ use crate::text::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap};
 
-pub struct FlowView<'a> {
+pub struct ProgramView<'a> {
     pub session: &'a Session,
     pub theme: Theme,
+    /// Otherwise it is the flowchart.
+    pub is_listing: bool,
 }
 
-impl StatefulWidget for FlowView<'_> {
+impl StatefulWidget for ProgramView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
-        let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
-        let algorithm = Algorithm::new(round.rules());
-        let path = algorithm.last_path(round);
-        let view = ScrollView::new(block("Flowchart", self.session, self.theme, width));
-        let view = if let Some(chart) = Flowchart::new(algorithm, &path, self.theme, width) {
+        let Self { session, theme, is_listing } = self;
+        let width = theme.inner_width(area.width);
+        let algorithm = Algorithm::new(session.round().rules());
+        let path = algorithm.last_path(session.round());
+        let title = if is_listing { "Listing" } else { "Flowchart" };
+        let view = ScrollView::new(block(title, session, theme, width));
+        let view = if is_listing {
+            let (lines, steps) = listing::rows(algorithm, &path, theme, width);
+            let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
+            view.lines(lines).anchor(steps.iter().rposition(has_printed).unwrap_or(0))
+        } else if let Some(chart) = Flowchart::new(algorithm, &path, theme, width) {
             view.lines(chart.lines()).anchor(chart.last_lit_row())
         } else {
             let steps = flowchart::path_in_words(algorithm, &path, Notation::Screen).join("\n→ ");
@@ -33,26 +41,6 @@ impl StatefulWidget for FlowView<'_> {
             view.lines(lines).pin(1).lines(wrap(&steps, STRONG, width)).anchor_to_end()
         };
         view.render(area, buffer, state);
-    }
-}
-
-pub struct CodeView<'a> {
-    pub session: &'a Session,
-    pub theme: Theme,
-}
-
-impl StatefulWidget for CodeView<'_> {
-    type State = ScrollState;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
-        let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
-        let algorithm = Algorithm::new(round.rules());
-        let path = algorithm.last_path(round);
-        let (lines, steps) = listing::rows(algorithm, &path, self.theme, width);
-        let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
-        let anchor = steps.iter().rposition(has_printed).unwrap_or(0);
-        let view = ScrollView::new(block("Listing", self.session, self.theme, width));
-        view.lines(lines).anchor(anchor).render(area, buffer, state);
     }
 }
 

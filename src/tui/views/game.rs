@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::flow::{CodeView, FlowView};
+use super::flow::ProgramView;
 use super::header::Header;
 use super::input::InputBox;
 use super::message::MessageBar;
@@ -47,8 +47,8 @@ pub fn render(
         Tab::Review => ReviewView { session, theme }.render(body, buffer, scroll),
         Tab::Stats(stats) => StatsView { stats, recorder, theme }.render(body, buffer, scroll),
         Tab::Trace => TraceView { session, theme }.render(body, buffer, scroll),
-        Tab::Flow => FlowView { session, theme }.render(body, buffer, scroll),
-        Tab::Code => CodeView { session, theme }.render(body, buffer, scroll),
+        Tab::Flow => ProgramView { session, theme, is_listing: false }.render(body, buffer, scroll),
+        Tab::Code => ProgramView { session, theme, is_listing: true }.render(body, buffer, scroll),
     }
     cursor
 }

@@ -11,7 +11,7 @@ use crate::game::Session;
 use crate::model::Answer;
 use crate::text::{self, Notation, coach, grouped};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, spare_width, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 /// The figures beside the picture are left out before it gets narrower than this.
 const NARROWEST_PICTURE: u16 = 18;
@@ -21,9 +21,10 @@ pub struct ReviewView<'a> {
     pub theme: Theme,
 }
 
-/// What a grade has in one column, and that column's heading.
+/// A column, with what one grade has in it.
 struct Part {
-    heading: Line<'static>,
+    heading: &'static str,
+    width: u16,
     content: Line<'static>,
 }
 
@@ -40,51 +41,52 @@ impl StatefulWidget for ReviewView<'_> {
         view = view.lines(result(review, theme, width));
         if !review.grades.is_empty() {
             let parts = move |index: usize| parts(review, &review.grades[index], theme, width);
-            let widths = parts(0).into_iter().map(|(_, width)| width);
-            let table = Table::default().widths(widths).column_spacing(theme.gap());
+            let heading =
+                |part: Part| Line { alignment: part.content.alignment, ..part.heading.into() };
             let row = move |index: usize| match index {
-                0 => Row::new(parts(0).into_iter().map(|(part, _)| part.heading)).style(MUTED),
-                _ => Row::new(parts(index - 1).into_iter().map(|(part, _)| part.content)),
+                0 => Row::new(parts(0).into_iter().map(heading)).style(MUTED),
+                _ => Row::new(parts(index - 1).into_iter().map(|part| part.content)),
             };
-            view = view.table(table, 1 + review.grades.len(), row);
+            let table = Table::default().widths(parts(0).iter().map(|part| part.width));
+            view = view.table(table.column_spacing(theme.gap()), 1 + review.grades.len(), row);
         }
-        view.lines(summary(review, theme, width)).render(area, buffer, state);
+        let advice = wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width);
+        let sum = wrap(&coach::sum(review, Notation::Screen), STRONG, width);
+        let asides = wrap(&coach::asides(review, Notation::Screen).join("\n"), PLAIN, width);
+        view.blank().lines(advice).blank().lines(sum).lines(asides).render(area, buffer, state);
     }
 }
 
-/// A grade's row, with the width of each part. The picture takes what the others leave.
-fn parts(review: &Review, grade: &Grade, theme: Theme, width: u16) -> Vec<(Part, u16)> {
-    let part = |heading: &'static str, content: Line<'static>| Part {
-        heading: Line { alignment: content.alignment, ..heading.into() },
-        content,
-    };
+/// A grade's row. The picture takes the width that the other parts leave.
+fn parts(review: &Review, grade: &Grade, theme: Theme, width: u16) -> Vec<Part> {
+    let part = |heading, width, content| Part { heading, width, content };
     let right = |figure: String, style| Line::styled(figure, style).right_aligned();
-    let (left, number) = (grade.before.extent(), number_width(review.rules.range));
+    let (range, left) = (review.rules.range, grade.before.extent());
+    let (number, gap) = (number_width(range), theme.gap());
     let mut parts = vec![
-        (part("#", right(grouped(grade.number), MUTED)), figure_width(review.grades.len())),
-        (part("Guess", right(grouped(grade.guess), STRONG)), number.max(5)),
-        (part("Cost", cost(review, grade, theme)), if review.tips > 0 { 9 } else { 5 }),
+        part("#", figure_width(review.grades.len()), right(grouped(grade.number), MUTED)),
+        part("Guess", number.max(5), right(grouped(grade.guess), STRONG)),
+        part("Cost", if review.tips > 0 { 9 } else { 5 }, cost(review, grade, theme)),
     ];
     if let Some(lie) = review.lie {
         let mark = (lie.number == grade.number).then(|| theme.lie_mark());
-        parts.push((part("", mark.into_iter().collect()), 5));
+        parts.push(part("", 5, mark.into_iter().collect()));
     }
 
-    let best_width = (2 * number + if review.rules.range.low() < 0 { 4 } else { 1 }).max(4);
-    let best = (part("Best", text::range(grade.nearest_best_run()).into()), best_width);
-    let low = (part("", right(grouped(left.low()), MUTED)), number);
-    let high = (part("", Line::styled(grouped(left.high()), MUTED)), number);
-    let (room, mut after) = (spare_width(width, &parts, theme.gap()), Vec::new());
-    if room >= NARROWEST_PICTURE + best_width + 2 * number + 3 * theme.gap() {
-        parts.push(low);
-        after = vec![high, best];
-    } else if room >= NARROWEST_PICTURE + best_width + theme.gap() {
-        after = vec![best];
-    }
-    let room = spare_width(spare_width(width, &parts, theme.gap()), &after, theme.gap());
+    let room = width.saturating_sub(parts.iter().map(|part| part.width + gap).sum());
+    let best = (2 * number + if range.low() < 0 { 4 } else { 1 }).max(4);
+    let (for_best, for_ends) = (best + gap, 2 * (number + gap));
+    let (room, has_best, has_ends) = match room.checked_sub(NARROWEST_PICTURE + for_best) {
+        Some(spare) if spare >= for_ends => (room - for_best - for_ends, true, true),
+        Some(_) => (room - for_best, true, false),
+        None => (room, false, false),
+    };
     let key = if room >= 30 { "━ best guesses   ● your guess" } else { "━ best ● you" };
-    parts.push((part(key, picture(grade, theme, room).centered()), room));
-    parts.extend(after);
+    parts.extend(has_ends.then(|| part("", number, right(grouped(left.low()), MUTED))));
+    parts.push(part(key, room, picture(grade, theme, room).centered()));
+    parts.extend(has_ends.then(|| part("", number, Line::styled(grouped(left.high()), MUTED))));
+    let nearest = text::range(grade.nearest_best_run());
+    parts.extend(has_best.then(|| part("Best", best, nearest.into())));
     parts
 }
 
@@ -111,19 +113,10 @@ fn picture(grade: &Grade, theme: Theme, width: u16) -> Line<'static> {
 }
 
 fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let stars =
-        review.stars.map(|stars| Span::styled(coach::stars(Some(stars), "") + " ", theme.stars()));
+    let stars = review.stars.map(|stars| coach::stars(Some(stars), "") + " ");
+    let stars = Span::styled(stars.unwrap_or_default(), theme.stars());
     let skill = coach::skill(review).unwrap_or_else(|| "You made no guesses.".into());
-    let mut lines = wrap_after(stars.unwrap_or_default(), &skill, STRONG, width);
+    let mut lines = wrap_after(stars, &skill, STRONG, width);
     lines.extend(theme.is_roomy.then(Line::default));
-    lines
-}
-
-fn summary(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let mut lines = vec![Line::default()];
-    lines.extend(wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width));
-    lines.push(Line::default());
-    lines.extend(wrap(&coach::sum(review, Notation::Screen), STRONG, width));
-    lines.extend(wrap(&coach::asides(review, Notation::Screen).join("\n"), PLAIN, width));
     lines
 }

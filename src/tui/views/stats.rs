@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
 use crate::store::{Day, Kind, Recorder, Stats, StoreError, Summary, Tally};
-use crate::text::stats::{self, Histogram, HistogramRow};
+use crate::text::stats::{self, Histogram};
 use crate::text::{Notation, calendar, closing, grouped, setup, short_percent};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
@@ -53,8 +53,9 @@ impl StatefulWidget for StatsView<'_> {
             notes.extend(stats::dailies(summary));
         }
         if let Some(chart) = in_play.as_ref().and_then(Histogram::of) {
-            let height = 1 + chart.rows.len();
-            view = view.widget(height, move |area, buffer| self.render_chart(&chart, area, buffer));
+            view = view.rows(1 + chart.rows.len(), move |index, area, buffer| {
+                self.render_chart_row(&chart, index, area, buffer);
+            });
         }
         if !notes.is_empty() {
             view = view.blank().lines(wrap(&notes.join("\n"), PLAIN, width));
@@ -74,37 +75,29 @@ impl StatefulWidget for StatsView<'_> {
 }
 
 impl StatsView<'_> {
-    /// The player's bars, and perfect play's beside them on the same scale.
-    fn render_chart(self, chart: &Histogram, area: Rect, buffer: &mut Buffer) {
+    /// The titles, or the player's bar with perfect play's beside it on the same scale.
+    fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buffer: &mut Buffer) {
         let (round, theme) = (self.recorder.session().round(), self.theme);
         let is_counted = matches!(self.recorder.saving(), Some(Ok(_))) && round.is_won();
-        let is_this_round = |row: &HistogramRow| is_counted && row.tries.contains(&round.tries());
-
-        let [heading, rows] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
-        let [tries, player, perfect] = rows.layout(&columns);
-        let key = if is_counted && theme.is_roomy { " (► this one)" } else { "" };
-        let perfect_title = if chart.has_perfect_play() { "Perfect play" } else { "" };
-        let titles = [" Tries", &format!("Your rounds{key}"), perfect_title];
-        for (title, area) in titles.into_iter().zip(heading.layout_vec(&columns)) {
-            Span::styled(title, MUTED).render(area, buffer);
-        }
-        for (row, area) in chart.rows.iter().zip(tries.rows()) {
-            let (marker, style) = if is_this_round(row) { ("► ", STRONG) } else { ("", PLAIN) };
-            let label = Line::styled(format!("{marker}{}", row.label()), style);
-            label.right_aligned().render(area, buffer);
-        }
-        // Lengths are in cells, since `BarChart` would round a small share down to nothing.
-        let longest = player.width.min(perfect.width).saturating_sub(5);
-        let bar = |share: f64, style: Style| {
-            let length = chart.bar(share, longest).into();
-            Bar::with_label(short_percent(share), length).text_value("").style(style)
+        let [tries, player, perfect] = area.layout(&columns);
+        let Some(row) = index.checked_sub(1).map(|index| &chart.rows[index]) else {
+            let key = if is_counted && theme.is_roomy { " (► this one)" } else { "" };
+            Span::styled(" Tries", MUTED).render(tries, buffer);
+            Span::styled(format!("Your rounds{key}"), MUTED).render(player, buffer);
+            let title = chart.has_perfect_play().then(|| Span::styled("Perfect play", MUTED));
+            return title.render(perfect, buffer);
         };
-        let color = |row| if is_this_round(row) { theme.stars() } else { theme.accent() };
-        let own = chart.rows.iter().map(|row| bar(row.player, color(row)));
-        bar_chart(own.collect(), longest).render(player, buffer);
-        let best = chart.rows.iter().filter_map(|row| Some(bar(row.perfect?, MUTED)));
-        bar_chart(best.collect(), longest).render(perfect, buffer);
+        let (marker, style, color) = if is_counted && row.tries.contains(&round.tries()) {
+            ("► ", STRONG, theme.stars())
+        } else {
+            ("", PLAIN, theme.accent())
+        };
+        let label = Line::styled(format!("{marker}{}", row.label()), style);
+        label.right_aligned().render(tries, buffer);
+        let longest = player.width.min(perfect.width).saturating_sub(5);
+        bar(chart, row.player, color, longest).render(player, buffer);
+        row.perfect.map(|share| bar(chart, share, MUTED, longest)).render(perfect, buffer);
     }
 
     /// The streak and the key stand beside the weeks, or below them where there is no room.
@@ -154,7 +147,9 @@ fn other_game(tally: &Tally, title_width: u16) -> Row<'static> {
     Row::new([title.into()].into_iter().chain(figures))
 }
 
-fn bar_chart(bars: Vec<Bar<'static>>, longest: u16) -> BarChart<'static> {
+/// Its length is in cells, since `BarChart` would round a small share down to nothing.
+fn bar(chart: &Histogram, share: f64, style: Style, longest: u16) -> BarChart<'static> {
+    let bar = Bar::with_label(short_percent(share), chart.bar(share, longest).into());
     let squares = symbols::bar::Set { full: "■", ..symbols::bar::THREE_LEVELS };
-    BarChart::horizontal(bars).bar_width(1).bar_gap(0).bar_set(squares).max(longest.into())
+    BarChart::horizontal([bar.text_value("").style(style)]).bar_set(squares).max(longest.into())
 }

@@ -11,7 +11,7 @@ use crate::game::{Guesser, Session};
 use crate::lesson::{Cell, Column, Trace};
 use crate::text::Notation;
 use crate::tui::theme::{self, MUTED, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, spare_width, wrap};
+use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 
 /// Room for "Too high", and for "Correct in" with the rest of it on the row below.
 const NARROWEST_OUTPUT: u16 = 10;
@@ -82,7 +82,8 @@ impl TraceTable {
         let mut columns: Vec<_> =
             kept.map(|&column| (column, column_width(trace, column, fit))).collect();
         let (last, _) = columns.pop().unwrap_or((Column::Output, 0));
-        let output = (last, spare_width(width, &columns, fit.spacing()));
+        let used = columns.iter().map(|(_, width)| width + fit.spacing()).sum();
+        let output = (last, width.saturating_sub(used));
         columns.push(output);
         Self { columns, output, fit, rows: trace.row_count() }
     }

@@ -1,4 +1,4 @@
-//! A block whose content scrolls: lines, tables and other widgets, one below another.
+//! A block whose content scrolls: lines, tables and other rows, one below another.
 //!
 //! Only the visible rows are made, so a frame costs the same with twenty guesses as with a million.
 
@@ -99,17 +99,6 @@ impl<'a> ScrollView<'a> {
         self.section(rows, move |first, area, buffer| {
             let visible = (first..).take(area.height.into()).map(&row);
             Widget::render(table.clone().rows(visible), area, buffer);
-        })
-    }
-
-    /// A widget can't start halfway down, so it is drawn aside, and the part in sight is copied.
-    pub fn widget(self, height: usize, draw: impl Fn(Rect, &mut Buffer) + 'a) -> Self {
-        self.section(height, move |first, area, buffer| {
-            let mut whole = Buffer::empty(Rect { y: 0, height: cells(height), ..area });
-            draw(whole.area, &mut whole);
-            for position in area.positions() {
-                buffer[position] = whole[(position.x, position.y - area.y + cells(first))].clone();
-            }
         })
     }
 

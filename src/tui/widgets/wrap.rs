@@ -45,8 +45,3 @@ pub fn line_of(cells: &[(char, Style)]) -> Line<'static> {
     };
     cells.chunk_by(|one, next| one.1 == next.1).map(span).collect()
 }
-
-/// What is left of `width` for one more column, after these and the gap that follows each.
-pub fn spare_width<T>(width: u16, columns: &[(T, u16)], spacing: u16) -> u16 {
-    width.saturating_sub(columns.iter().map(|(_, width)| width + spacing).sum())
-}
