@@ -35,7 +35,7 @@ pub fn today() -> chrono::NaiveDate {
 /// The session that these flags start. The seed is 0 unless they give one.
 pub fn session(flags: &str) -> Session {
     let flags = Cli::parse_from(["numguess"].into_iter().chain(flags.split_whitespace())).play;
-    Session::new(flags.settings().unwrap(), flags.seed.unwrap_or(0))
+    Session::new(flags.settings(today).unwrap(), flags.seed.unwrap_or(0))
 }
 
 /// The same, after entries that are separated by spaces.

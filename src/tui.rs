@@ -29,7 +29,7 @@ use self::action::Effect;
 pub use self::action::Screen;
 pub use self::app::App;
 use self::handler::handle_event;
-pub use self::screens::game::GameScreen;
+pub use self::screens::GameScreen;
 use self::terminal::{FrameWriter, Guard};
 pub use self::theme::Theme;
 

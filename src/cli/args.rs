@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 
+use chrono::NaiveDate;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
 use strum::VariantArray;
@@ -235,8 +236,8 @@ fn by_name<T: Copy + Send + Sync>(
 }
 
 impl Play {
-    /// Today's puzzle depends on the record, so it is left to the caller.
-    pub fn settings(&self) -> Result<Settings, Failure> {
+    /// A daily starts out unsaved, since it is the record that says whether today's counts.
+    pub fn settings(&self, today: fn() -> NaiveDate) -> Result<Settings, Failure> {
         let Some(date) = &self.daily else {
             let mode = self.mode.unwrap_or_default();
             return Ok(check(mode, &self.range, &self.endings, self.secret.as_deref())?);
@@ -245,9 +246,9 @@ impl Play {
             let why = "The daily puzzle is the same for everyone";
             return Err(Failure::Usage(format!("{why}, so it takes no {flag}.")));
         }
-        let Some(date) = date else { return Ok(Settings::default()) };
         let form = "The date must be a real one, written as year-month-day, such as 2026-12-25.";
-        let date = daily::parse_date(date).ok_or_else(|| Failure::Usage(form.into()))?;
+        let date = date.as_deref().map_or_else(|| Some(today()), daily::parse_date);
+        let date = date.ok_or_else(|| Failure::Usage(form.into()))?;
         Ok(Settings::of_daily(Daily { date, attempt: Attempt::Unsaved }))
     }
 

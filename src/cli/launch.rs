@@ -9,7 +9,7 @@ use rand::rngs::SysRng;
 
 use super::args::{LineFlags, Play};
 use super::{Failure, Outcome, output, print_error};
-use crate::game::{Attempt, Daily, Session, Settings};
+use crate::game::{Session, Settings};
 use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Source};
 use crate::model::{Ending, Rules};
@@ -18,16 +18,11 @@ use crate::text::{Charset, Notation, closing, daily};
 use crate::tui::{self, App, GameScreen, Screen, Theme};
 
 pub fn game(flags: &Play, charset: Charset) -> Outcome {
-    let settings = flags.settings()?;
-    let seed = seed_or_random(flags.seed)?;
-    let mut recorder = Recorder::new(Session::new(settings, seed), store(flags.no_save));
-    match (flags.wants_todays_daily(), source()) {
-        (false, _) => {}
-        (true, Source::Terminal) => recorder.open_daily(),
-        (true, Source::Pipe) => {
-            let date = (recorder.store().today)();
-            recorder.start(Settings::of_daily(Daily { date, attempt: Attempt::Unsaved }));
-        }
+    let store = store(flags.no_save);
+    let session = Session::new(flags.settings(store.today)?, seed_or_random(flags.seed)?);
+    let mut recorder = Recorder::new(session, store);
+    if flags.wants_todays_daily() && source() == Source::Terminal {
+        recorder.open_daily();
     }
     if has_screen(&flags.lines) {
         let game = GameScreen::new(recorder, flags.seed.is_some());

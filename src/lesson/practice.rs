@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::algorithm::{Algorithm, Message};
+use super::algorithm::Message;
 use super::deal::Exercises;
 use super::exercise::Exercise;
 use super::marking::{COLUMNS, Marking};
@@ -34,10 +34,6 @@ impl Practice {
 
     pub fn exercise(&self) -> &Exercise {
         &self.exercise
-    }
-
-    pub fn algorithm(&self) -> Algorithm {
-        self.exercise.algorithm
     }
 
     pub fn title(&self, notation: Notation) -> String {

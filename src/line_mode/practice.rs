@@ -4,7 +4,7 @@ use std::io;
 
 use super::console::{Console, Source, yes_or_no};
 use super::views::write_listing;
-use crate::lesson::{Column, Marking, Practice, marking, practice};
+use crate::lesson::{Algorithm, Column, Marking, Practice, marking, practice};
 use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
@@ -15,15 +15,15 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
     console.out.say(HELP)?;
     // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
-        write_listing(practice.algorithm(), &[], &mut console.out)?;
+        write_listing(practice.exercise().algorithm, &[], &mut console.out)?;
     }
     loop {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
-        let out = &mut console.out;
+        let (algorithm, out) = (practice.exercise().algorithm, &mut console.out);
         out.say(&marking.score())?;
         out.say_all(marking.corrections(practice.exercise().trace(), out.notation))?;
         out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))?;
-        if console.source == Source::Pipe || !offer_another(&practice, console)? {
+        if console.source == Source::Pipe || !offer_another(algorithm, console)? {
             return Ok(marking.is_all_right());
         }
         practice.deal_next();
@@ -33,7 +33,7 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
 /// `None` if the student leaves.
 fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<Marking>> {
     console.begin_round();
-    let notation = console.out.notation;
+    let (algorithm, notation) = (practice.exercise().algorithm, console.out.notation);
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.next_cell() {
@@ -50,7 +50,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
         };
         match entry.text().to_lowercase().as_str() {
             "/quit" => return Ok(None),
-            "/listing" => write_listing(practice.algorithm(), &[], &mut console.out)?,
+            "/listing" => write_listing(algorithm, &[], &mut console.out)?,
             "/undo" if practice.undo() => {}
             "/undo" => console.out.say("There is no cell to go back to.")?,
             command if command.starts_with('/') => console.out.say(HELP)?,
@@ -66,12 +66,12 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
     Ok(practice.marking())
 }
 
-fn offer_another(practice: &Practice, console: &mut Console) -> io::Result<bool> {
+fn offer_another(algorithm: Algorithm, console: &mut Console) -> io::Result<bool> {
     while let Some(entry) = console.ask("Another? (yes, no, /listing): ")? {
         match (yes_or_no(&entry), entry.text().to_lowercase().as_str()) {
             (Some(wanted), _) => return Ok(wanted),
             (None, "/quit") => break,
-            (None, "/listing") => write_listing(practice.algorithm(), &[], &mut console.out)?,
+            (None, "/listing") => write_listing(algorithm, &[], &mut console.out)?,
             (None, _) => console.out.say("Please answer yes or no.")?,
         }
     }

@@ -244,10 +244,6 @@ impl Recorder {
         &self.session
     }
 
-    pub fn store(&self) -> &Store {
-        &self.store
-    }
-
     /// `None` while the round is on.
     pub fn saving(&self) -> Option<&Saving> {
         self.saving.as_ref()

@@ -1,4 +1,7 @@
 //! The two screens' state, and what their actions do to it. Nothing here draws.
 
-pub mod game;
-pub mod practice;
+mod game;
+mod practice;
+
+pub use self::game::{GameScreen, Nudge, Tab};
+pub use self::practice::{Complaint, PracticeScreen};

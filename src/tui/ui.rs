@@ -28,17 +28,17 @@ pub fn render(frame: &mut Frame, app: &mut App) {
 fn render_app(frame: &mut Frame, app: &mut App) {
     let theme = app.theme.for_window(frame.area().as_size());
     let [stage, footer] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
-    let buffer = frame.buffer_mut();
+    let buf = frame.buffer_mut();
     let (cursor, scroll) = match app.screen {
-        Screen::Game => (game::render(&mut app.game, theme, stage, buffer), app.game.scroll),
+        Screen::Game => (game::render(&mut app.game, theme, stage, buf), app.game.scroll),
         Screen::Practice => {
-            (practice::render(&mut app.practice, theme, stage, buffer), app.practice.scroll)
+            (practice::render(&mut app.practice, theme, stage, buf), app.practice.scroll)
         }
     };
     let mut contexts = app.contexts();
     contexts.retain(|&context| context != Context::Scrolling || scroll.overflows);
     if let Some(overlay) = &mut app.overlay {
-        buffer.set_style(stage, MUTED.not_bold());
+        buf.set_style(stage, MUTED.not_bold());
         overlay.render(frame, stage, theme);
         contexts = overlay.contexts().to_vec();
     } else if let Some(cursor) = cursor {
@@ -56,8 +56,8 @@ fn ask_for_room(frame: &mut Frame) {
 }
 
 /// Runs over the finished frame, so no view can forget `--ascii`.
-fn convert_to_ascii(buffer: &mut Buffer) {
-    for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+fn convert_to_ascii(buf: &mut Buffer) {
+    for cell in buf.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         cell.set_char(cell.symbol().chars().next().map_or(' ', text::ascii));
     }
 }

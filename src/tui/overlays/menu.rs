@@ -63,15 +63,15 @@ impl Menu {
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
-        let selected = self.list.selected().unwrap_or(0);
+        let (rows, selected) = ((0..self.items.len()).collect::<Vec<_>>(), self.list.selected());
         match action {
             Action::Overlay(OverlayAction::Move(motion)) => {
-                self.list.select(Some(motion.step(selected, self.items.len())));
+                self.list.select(Some(motion.among(&rows, selected)));
+                None
             }
-            Action::Overlay(OverlayAction::Choose) => return Some(self.items[selected].1),
-            _ => return Some(action),
+            Action::Overlay(OverlayAction::Choose) => selected.map(|row| self.items[row].1),
+            _ => Some(action),
         }
-        None
     }
 
     pub fn render(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {

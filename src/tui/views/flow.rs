@@ -22,7 +22,7 @@ pub struct ProgramView<'a> {
 impl StatefulWidget for ProgramView<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let Self { session, theme, is_listing } = self;
         let width = theme.inner_width(area.width);
         let algorithm = Algorithm::new(session.round().rules());
@@ -40,7 +40,7 @@ impl StatefulWidget for ProgramView<'_> {
             let lines = vec!["The chart needs a wider window.".into()];
             view.lines(lines).pin(1).lines(wrap(&steps, STRONG, width)).anchor_to_end()
         };
-        view.render(area, buffer, state);
+        view.render(area, buf, state);
     }
 }
 

@@ -16,7 +16,7 @@ pub struct Footer<'a> {
 }
 
 impl Widget for Footer<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let mut hints: Vec<&Binding> =
             keymap::bindings(self.contexts).filter(|binding| !binding.hint.is_empty()).collect();
         // The last is the way to the help, or the way out, so it gets its room first.
@@ -37,7 +37,7 @@ impl Widget for Footer<'_> {
             line.push_span(Span::styled(hint.label, STRONG));
             line.push_span(format!(" {}{gap}", hint.hint));
         }
-        line.render(area, buffer);
+        line.render(area, buf);
     }
 }
 

@@ -17,7 +17,7 @@ use super::review::ReviewView;
 use super::stats::StatsView;
 use super::trace::TraceView;
 use crate::game::View;
-use crate::tui::screens::game::{GameScreen, Tab};
+use crate::tui::screens::{GameScreen, Tab};
 use crate::tui::theme::Theme;
 
 /// Returns where the cursor belongs, if typing does anything.
@@ -25,7 +25,7 @@ pub fn render(
     game: &mut GameScreen,
     theme: Theme,
     area: Rect,
-    buffer: &mut Buffer,
+    buf: &mut Buffer,
 ) -> Option<Position> {
     let is_boxed = theme.is_roomy && game.view() == View::Play;
     let message = MessageBar::for_game(game, theme, area.width);
@@ -37,35 +37,35 @@ pub fn render(
     let input = InputBox::for_game(game, theme, is_boxed);
     let cursor = input.cursor(input_area);
 
-    Header::for_game(game, theme).render(header, buffer);
-    input.render(input_area, buffer);
-    attempts.render(counter, buffer);
-    message.render(message_area, buffer);
+    Header::for_game(game, theme).render(header, buf);
+    input.render(input_area, buf);
+    attempts.render(counter, buf);
+    message.render(message_area, buf);
     let (recorder, session, scroll) = (&game.recorder, game.recorder.session(), &mut game.scroll);
     match &game.tab {
-        Tab::Play => render_play(game, theme, body, buffer),
-        Tab::Review => ReviewView { session, theme }.render(body, buffer, scroll),
-        Tab::Stats(stats) => StatsView { stats, recorder, theme }.render(body, buffer, scroll),
-        Tab::Trace => TraceView { session, theme }.render(body, buffer, scroll),
-        Tab::Flow => ProgramView { session, theme, is_listing: false }.render(body, buffer, scroll),
-        Tab::Code => ProgramView { session, theme, is_listing: true }.render(body, buffer, scroll),
+        Tab::Play => render_play(game, theme, body, buf),
+        Tab::Review => ReviewView { session, theme }.render(body, buf, scroll),
+        Tab::Stats(stats) => StatsView { stats, recorder, theme }.render(body, buf, scroll),
+        Tab::Trace => TraceView { session, theme }.render(body, buf, scroll),
+        Tab::Flow => ProgramView { session, theme, is_listing: false }.render(body, buf, scroll),
+        Tab::Code => ProgramView { session, theme, is_listing: true }.render(body, buf, scroll),
     }
     cursor
 }
 
 /// The gauge, or the result once the round is over, and the history below it.
-fn render_play(game: &mut GameScreen, theme: Theme, area: Rect, buffer: &mut Buffer) {
+fn render_play(game: &mut GameScreen, theme: Theme, area: Rect, buf: &mut Buffer) {
     let (session, room) = (game.recorder.session(), area.as_size());
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
     let history = if let Some(panel) = ResultPanel::new(&game.recorder, theme, room) {
         let [top, history] = split(panel.height());
-        panel.render(top, buffer);
+        panel.render(top, buf);
         history
     } else {
         let gauge = RangeGauge::new(session, game.entry.text(), theme, room);
         let [top, history] = split(gauge.height());
-        gauge.render(top, buffer);
+        gauge.render(top, buf);
         history
     };
-    History { session, theme }.render(history, buffer, &mut game.scroll);
+    History { session, theme }.render(history, buf, &mut game.scroll);
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Tabs, Widget};
 use crate::game::Choice;
 use crate::store::Kind;
 use crate::text::{self, Notation, setup};
-use crate::tui::screens::game::GameScreen;
+use crate::tui::screens::GameScreen;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::cells;
 
@@ -55,21 +55,21 @@ impl Header {
 }
 
 impl Widget for Header {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let tabs_width = cells(self.tabs.iter().map(String::len).sum());
         let name_width = if self.theme.is_roomy { cells(NAME.len()) } else { 0 };
         let [name, tabs, title] =
             area.layout(&Layout::horizontal([Length(name_width), Length(tabs_width), Fill(1)]));
 
-        Span::styled(NAME, self.theme.accent().bold()).render(name, buffer);
+        Span::styled(NAME, self.theme.accent().bold()).render(name, buf);
         Tabs::new(self.tabs)
             .select(self.selected)
             .highlight_style(self.theme.selected())
             .padding("", "")
             .divider("")
-            .render(tabs, buffer);
+            .render(tabs, buf);
         let mut titles =
             self.titles.into_iter().map(|title| Line::from(title + " ").right_aligned());
-        titles.find(|line| line.width() < title.width.into()).render(title, buffer);
+        titles.find(|line| line.width() < title.width.into()).render(title, buf);
     }
 }

@@ -10,8 +10,7 @@ use crate::game::{Guesser, Phase};
 use crate::text::{closing, grouped};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
-use crate::tui::screens::game::GameScreen;
-use crate::tui::screens::practice::PracticeScreen;
+use crate::tui::screens::{GameScreen, PracticeScreen};
 use crate::tui::theme::{MUTED, STRONG, Theme};
 use crate::tui::widgets::{TextBox, cells};
 
@@ -82,10 +81,10 @@ fn bare(theme: Theme) -> Block<'static> {
 }
 
 impl Widget for InputBox<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let [prompt, text] = self.split(area);
-        self.block.render(area, buffer);
-        self.prompt.render(prompt, buffer);
-        self.entry.render(text, buffer);
+        self.block.render(area, buf);
+        self.prompt.render(prompt, buf);
+        self.entry.render(text, buf);
     }
 }

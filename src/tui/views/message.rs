@@ -12,8 +12,7 @@ use crate::store::News;
 use crate::text::{Notation, closing, coach, grouped, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
-use crate::tui::screens::game::{GameScreen, Nudge};
-use crate::tui::screens::practice::{Complaint, PracticeScreen};
+use crate::tui::screens::{Complaint, GameScreen, Nudge, PracticeScreen};
 use crate::tui::theme::{Chip, PLAIN, Theme};
 use crate::tui::widgets::{cells, wrap};
 
@@ -66,8 +65,8 @@ impl MessageBar {
 }
 
 impl Widget for MessageBar {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buffer);
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buf);
     }
 }
 

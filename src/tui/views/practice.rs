@@ -14,7 +14,7 @@ use super::message::MessageBar;
 use super::trace::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
 use crate::text::Notation;
-use crate::tui::screens::practice::PracticeScreen;
+use crate::tui::screens::PracticeScreen;
 use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap_after};
 
@@ -26,7 +26,7 @@ pub fn render(
     screen: &mut PracticeScreen,
     theme: Theme,
     area: Rect,
-    buffer: &mut Buffer,
+    buf: &mut Buffer,
 ) -> Option<Position> {
     let message = MessageBar::for_practice(screen, theme, area.width);
     let rows = [Length(1), Length(1), Length(message.height()), Fill(1)];
@@ -34,11 +34,11 @@ pub fn render(
     let input = InputBox::for_practice(screen, theme);
     let cursor = input.cursor(prompt);
 
-    Header::for_practice(theme).render(header, buffer);
-    input.render(prompt, buffer);
-    message.render(message_area, buffer);
+    Header::for_practice(theme).render(header, buf);
+    input.render(prompt, buf);
+    message.render(message_area, buf);
     let (practice, marking) = (&screen.practice, screen.practice.marking());
-    ExerciseView { practice, marking, theme }.render(body, buffer, &mut screen.scroll);
+    ExerciseView { practice, marking, theme }.render(body, buf, &mut screen.scroll);
     cursor
 }
 
@@ -51,7 +51,7 @@ struct ExerciseView<'a> {
 impl StatefulWidget for ExerciseView<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let (practice, theme) = (self.practice, self.theme);
         let width = theme.inner_width(area.width);
         let table = TraceTable::new(practice.exercise().trace(), width);
@@ -63,14 +63,14 @@ impl StatefulWidget for ExerciseView<'_> {
         let table_rows = view.height();
         let room = area.height.saturating_sub(theme.block_rows());
         let is_pinned = table_rows + ROWS_BELOW <= room.into();
-        let (code, steps) = listing::rows(practice.algorithm(), &[], theme, width);
+        let (code, steps) = listing::rows(practice.exercise().algorithm, &[], theme, width);
         let anchor = match practice.next_cell() {
             None => 0,
             Some((_, column)) if is_pinned => table_rows + row_for(column, &steps),
             Some((pass, _)) => heading_rows + pass,
         };
         let view = view.lines(self.marks(width)).lines(code).anchor(anchor);
-        view.pin(if is_pinned { table_rows } else { 0 }).render(area, buffer, state);
+        view.pin(if is_pinned { table_rows } else { 0 }).render(area, buf, state);
     }
 }
 

@@ -31,12 +31,12 @@ struct Part {
 impl StatefulWidget for ReviewView<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let (theme, width) = (self.theme, self.theme.inner_width(area.width));
         let mut view = ScrollView::new(theme.block("Review"));
         let Some(review) = self.session.review() else {
             let lines = wrap(coach::REVIEW_NOT_YET, PLAIN, width);
-            return view.lines(lines).render(area, buffer, state);
+            return view.lines(lines).render(area, buf, state);
         };
         view = view.lines(result(review, theme, width));
         if !review.grades.is_empty() {
@@ -53,7 +53,7 @@ impl StatefulWidget for ReviewView<'_> {
         let advice = wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width);
         let sum = wrap(&coach::sum(review, Notation::Screen), STRONG, width);
         let asides = wrap(&coach::asides(review, Notation::Screen).join("\n"), PLAIN, width);
-        view.blank().lines(advice).blank().lines(sum).lines(asides).render(area, buffer, state);
+        view.blank().lines(advice).blank().lines(sum).lines(asides).render(area, buf, state);
     }
 }
 

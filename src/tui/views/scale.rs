@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 
 use crate::model::Interval;
 use crate::text::grouped;
-use crate::tui::theme::{MUTED, PLAIN};
+use crate::tui::theme::MUTED;
 use crate::tui::widgets::{cells, line_of};
 
 const EMPTY: char = '·';
@@ -55,10 +55,6 @@ impl Bar {
         Self { scale, cells: vec![(EMPTY, MUTED); scale.width.into()] }
     }
 
-    pub fn blank(scale: Scale) -> Self {
-        Self { scale, cells: vec![(' ', PLAIN); scale.width.into()] }
-    }
-
     pub fn paint(&mut self, runs: impl IntoIterator<Item = Interval>, symbol: char, style: Style) {
         for run in runs {
             self.cells[self.scale.cells_of(run)].fill((symbol, style));
@@ -78,9 +74,9 @@ impl Bar {
 }
 
 impl Widget for &Bar {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         for (position, &(symbol, style)) in area.positions().zip(&self.cells) {
-            buffer[position].set_char(symbol).set_style(style);
+            buf[position].set_char(symbol).set_style(style);
         }
     }
 }

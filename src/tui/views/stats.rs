@@ -28,7 +28,7 @@ pub struct StatsView<'a> {
 impl StatefulWidget for StatsView<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let (theme, settings) = (self.theme, self.recorder.session().settings());
         let width = theme.inner_width(area.width);
         let warn = |text: String| theme.say(Chip::Warning, &text, width);
@@ -36,7 +36,7 @@ impl StatefulWidget for StatsView<'_> {
         let Stats { summary, in_play, others } = match self.stats {
             Ok(read) => read,
             Err(error) => {
-                return view.lines(warn(stats::cannot("read", error))).render(area, buffer, state);
+                return view.lines(warn(stats::cannot("read", error))).render(area, buf, state);
             }
         };
         view = view.lines(stats::skipped(summary).flat_map(warn).collect());
@@ -53,8 +53,8 @@ impl StatefulWidget for StatsView<'_> {
             notes.extend(stats::dailies(summary));
         }
         if let Some(chart) = in_play.as_ref().and_then(Histogram::of) {
-            view = view.rows(1 + chart.rows.len(), move |index, area, buffer| {
-                self.render_chart_row(&chart, index, area, buffer);
+            view = view.rows(1 + chart.rows.len(), move |index, area, buf| {
+                self.render_chart_row(&chart, index, area, buf);
             });
         }
         if !notes.is_empty() {
@@ -70,23 +70,23 @@ impl StatefulWidget for StatsView<'_> {
             };
             view = view.blank().table(Table::default().widths(widths), 1 + others.len(), row);
         }
-        view.render(area, buffer, state);
+        view.render(area, buf, state);
     }
 }
 
 impl StatsView<'_> {
     /// The titles, or the player's bar with perfect play's beside it on the same scale.
-    fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buffer: &mut Buffer) {
+    fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buf: &mut Buffer) {
         let (round, theme) = (self.recorder.session().round(), self.theme);
         let is_counted = matches!(self.recorder.saving(), Some(Ok(_))) && round.is_won();
         let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
         let [tries, player, perfect] = area.layout(&columns);
         let Some(row) = index.checked_sub(1).map(|index| &chart.rows[index]) else {
             let key = if is_counted && theme.is_roomy { " (► this one)" } else { "" };
-            Span::styled(" Tries", MUTED).render(tries, buffer);
-            Span::styled(format!("Your rounds{key}"), MUTED).render(player, buffer);
+            Span::styled(" Tries", MUTED).render(tries, buf);
+            Span::styled(format!("Your rounds{key}"), MUTED).render(player, buf);
             let title = chart.has_perfect_play().then(|| Span::styled("Perfect play", MUTED));
-            return title.render(perfect, buffer);
+            return title.render(perfect, buf);
         };
         let (marker, style, color) = if is_counted && row.tries.contains(&round.tries()) {
             ("► ", STRONG, theme.stars())
@@ -94,10 +94,10 @@ impl StatsView<'_> {
             ("", PLAIN, theme.accent())
         };
         let label = Line::styled(format!("{marker}{}", row.label()), style);
-        label.right_aligned().render(tries, buffer);
+        label.right_aligned().render(tries, buf);
         let longest = player.width.min(perfect.width).saturating_sub(5);
-        bar(chart, row.player, color, longest).render(player, buffer);
-        row.perfect.map(|share| bar(chart, share, MUTED, longest)).render(perfect, buffer);
+        bar(chart, row.player, color, longest).render(player, buf);
+        row.perfect.map(|share| bar(chart, share, MUTED, longest)).render(perfect, buf);
     }
 
     /// The streak and the key stand beside the weeks, or below them where there is no room.

@@ -24,7 +24,7 @@ pub struct TraceView<'a> {
 impl StatefulWidget for TraceView<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let trace = Trace::of(self.session);
         let table = TraceTable::new(trace, self.theme.inner_width(area.width));
         let mut block = self.theme.block("Trace table");
@@ -35,7 +35,7 @@ impl StatefulWidget for TraceView<'_> {
         let view = ScrollView::new(block).anchor_to_end().pin(table.heading_rows());
         let style = |pass| if pass + 1 == trace.row_count() { STRONG } else { PLAIN };
         let cell = |pass, column| (trace.cell(pass, column), style(pass));
-        table.add_to(view, cell).render(area, buffer, state);
+        table.add_to(view, cell).render(area, buf, state);
     }
 }
 

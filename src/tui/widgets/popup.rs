@@ -25,10 +25,10 @@ impl Popup {
     }
 
     /// Draws the empty block, and returns the room inside it.
-    pub fn open(self, screen: Rect, lines: usize, buffer: &mut Buffer) -> Rect {
+    pub fn open(self, screen: Rect, lines: usize, buf: &mut Buffer) -> Rect {
         let area = self.area(screen, lines);
-        Clear.render(area, buffer);
-        (&self.block).render(area, buffer);
+        Clear.render(area, buf);
+        (&self.block).render(area, buf);
         self.block.inner(area)
     }
 }

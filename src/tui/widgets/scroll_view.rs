@@ -76,8 +76,8 @@ impl<'a> ScrollView<'a> {
     }
 
     pub fn lines(self, lines: Vec<Line<'a>>) -> Self {
-        self.rows(lines.len(), move |index, area, buffer| {
-            buffer.set_line(area.x, area.y, &lines[index], area.width);
+        self.rows(lines.len(), move |index, area, buf| {
+            buf.set_line(area.x, area.y, &lines[index], area.width);
         })
     }
 
@@ -87,18 +87,18 @@ impl<'a> ScrollView<'a> {
 
     /// `draw` is asked for each row that is in sight.
     pub fn rows(self, rows: usize, draw: impl Fn(usize, Rect, &mut Buffer) + 'a) -> Self {
-        self.section(rows, move |first, area, buffer| {
+        self.section(rows, move |first, area, buf| {
             for (index, row) in (first..).zip(area.rows()) {
-                draw(index, row, buffer);
+                draw(index, row, buf);
             }
         })
     }
 
     /// `table` gives the columns, and `row` is asked for each row that is in sight.
     pub fn table(self, table: Table<'a>, rows: usize, row: impl Fn(usize) -> Row<'a> + 'a) -> Self {
-        self.section(rows, move |first, area, buffer| {
+        self.section(rows, move |first, area, buf| {
             let visible = (first..).take(area.height.into()).map(&row);
-            Widget::render(table.clone().rows(visible), area, buffer);
+            Widget::render(table.clone().rows(visible), area, buf);
         })
     }
 
@@ -111,11 +111,11 @@ impl<'a> ScrollView<'a> {
         self.sections.iter().map(|(height, _)| height).sum()
     }
 
-    fn render_from(&self, mut first: usize, mut area: Rect, buffer: &mut Buffer) {
+    fn render_from(&self, mut first: usize, mut area: Rect, buf: &mut Buffer) {
         for (height, draw) in &self.sections {
             let shown = cells(height.saturating_sub(first)).min(area.height);
             if shown > 0 {
-                draw(first, Rect { height: shown, ..area }, buffer);
+                draw(first, Rect { height: shown, ..area }, buf);
             }
             area = Rect { y: area.y + shown, height: area.height - shown, ..area };
             first = first.saturating_sub(*height);
@@ -126,7 +126,7 @@ impl<'a> ScrollView<'a> {
 impl StatefulWidget for ScrollView<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let inner = self.block.inner(area);
         let pinned = Rect { height: cells(self.pinned).min(inner.height), ..inner };
         let window = Rect { y: pinned.bottom(), height: inner.height - pinned.height, ..inner };
@@ -140,9 +140,9 @@ impl StatefulWidget for ScrollView<'_> {
             return;
         }
 
-        (&self.block).render(area, buffer);
-        self.render_from(0, pinned, buffer);
-        self.render_from(self.pinned + top, window, buffer);
+        (&self.block).render(area, buf);
+        self.render_from(0, pinned, buf);
+        self.render_from(self.pinned + top, window, buf);
         if state.overflows {
             let mut thumb =
                 ScrollbarState::new(last_top + 1).position(top).viewport_content_length(page);
@@ -152,7 +152,7 @@ impl StatefulWidget for ScrollView<'_> {
                 .track_symbol(None)
                 .thumb_symbol("┃")
                 .thumb_style(Style::new().bold().not_dim())
-                .render(Rect { y: window.y, height: window.height, ..area }, buffer, &mut thumb);
+                .render(Rect { y: window.y, height: window.height, ..area }, buf, &mut thumb);
         }
     }
 }

@@ -101,10 +101,10 @@ impl TextBox {
 }
 
 impl Widget for &TextBox {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         if !area.is_empty() {
             let (before, after) = self.around_cursor(area.width);
-            buffer.set_stringn(area.x, area.y, before + &after, area.width.into(), Style::new());
+            buf.set_stringn(area.x, area.y, before + &after, area.width.into(), Style::new());
         }
     }
 }

@@ -43,12 +43,12 @@ impl Attempts<'_> {
 }
 
 impl Widget for Attempts<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         if self.is_boxed {
             let count = Paragraph::new(self.line()).centered();
-            count.block(self.theme.block("Attempts")).render(area, buffer);
+            count.block(self.theme.block("Attempts")).render(area, buf);
         } else {
-            self.line().render(area, buffer);
+            self.line().render(area, buf);
         }
     }
 }

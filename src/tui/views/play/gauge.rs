@@ -77,12 +77,12 @@ impl RangeGauge {
 }
 
 impl Widget for RangeGauge {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let mut rows = self.block.inner(area).rows();
-        self.block.render(area, buffer);
-        self.above.iter().zip(&mut rows).for_each(|(line, row)| line.render(row, buffer));
-        self.bars.iter().zip(&mut rows).for_each(|(bar, row)| bar.render(row, buffer));
-        self.below.iter().zip(rows).for_each(|(line, row)| line.render(row, buffer));
+        self.block.render(area, buf);
+        self.above.iter().zip(&mut rows).for_each(|(line, row)| line.render(row, buf));
+        self.bars.iter().zip(&mut rows).for_each(|(bar, row)| bar.render(row, buf));
+        self.below.iter().zip(rows).for_each(|(line, row)| line.render(row, buf));
     }
 }
 
@@ -109,7 +109,8 @@ fn trail(round: &Round, scale: Scale, theme: Theme) -> Bar {
 /// about four times the work of a doubtful one, so it stands four times as tall.
 fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Vec<Bar> {
     let bar = |rows_below: u16| {
-        let mut bar = if rows_below == 0 { Bar::new(scale) } else { Bar::blank(scale) };
+        let mut bar = Bar::new(scale);
+        bar.paint((rows_below > 0).then_some(scale.window), ' ', PLAIN);
         // In quarters of a row, a doubtful number is as tall as the bar is in rows.
         bar.paint(possible.doubtful(), block(rows.saturating_sub(4 * rows_below)), theme.accent());
         bar.paint(possible.fitting(), FITTING, theme.accent());

@@ -27,11 +27,11 @@ pub struct History<'a> {
 impl StatefulWidget for History<'_> {
     type State = ScrollState;
 
-    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
         let view = ScrollView::new(self.theme.block("History"));
         if round.tries() == 0 {
-            return view.lines(self.invitation(width)).render(area, buffer, state);
+            return view.lines(self.invitation(width)).render(area, buf, state);
         }
         // The liar's gauge zooms so often that bars which followed it would make no funnel.
         let zoom = match round.possible().honesty() {
@@ -41,12 +41,12 @@ impl StatefulWidget for History<'_> {
         let columns = self.columns(&zoom, width);
         // Not a `Table`, for speed alone: this is on the screen for every key of a round, and with
         // a `Table` of these rows a key took about 1.4 times ttyper's.
-        let row = |index: usize, row: Rect, buffer: &mut Buffer| {
+        let row = |index: usize, row: Rect, buf: &mut Buffer| {
             let Some(turn) = round.turn(index + 1) else { return };
             let cells = columns.map(|column| column + Offset::new(row.x.into(), row.y.into()));
-            self.render_turn(&turn, &zoom, cells, buffer);
+            self.render_turn(&turn, &zoom, cells, buf);
         };
-        view.anchor_to_end().rows(round.tries(), row).render(area, buffer, state);
+        view.anchor_to_end().rows(round.tries(), row).render(area, buf, state);
     }
 }
 
@@ -54,41 +54,41 @@ impl History<'_> {
     /// A column that is left out has no width. The bar takes what the others and their gaps leave.
     fn columns(self, zoom: &Zoom, width: u16) -> [Rect; 8] {
         let (round, gap) = (self.session.round(), self.theme.gap());
-        let (number, guess) =
-            (figure_width(round.tries()).max(2), number_width(round.rules().range));
+        let range = round.rules().range;
+        let (number, guess) = (figure_width(round.tries()).max(2), number_width(range));
         let [number, chip, guess, answer] = [number, 3, guess, 8].map(|width| width + gap);
         let shows_the_lie = round.is_over() && round.possible().honesty() == Honesty::MayLieOnce;
         let lie = if shows_the_lie { 5 + gap } else { 0 };
 
         let spare = width.saturating_sub(number + chip + guess + answer + lie + SHORTEST_BAR);
         let zoomed = if zoom.is_used() && 4 + gap <= spare { 4 + gap } else { 0 };
-        let left = gap + figure_width(round.rules().range.count()) + 5;
+        let left = gap + figure_width(range.count()) + 5;
         let left = if zoomed + left <= spare { left } else { 0 };
         let words = [number, chip, guess, answer, lie, zoomed].map(Length);
         let layout = Layout::horizontal(words.into_iter().chain([Fill(1), Length(left)]));
         Rect::new(0, 0, width, 1).layout(&layout)
     }
 
-    fn render_turn(self, turn: &Turn, zoom: &Zoom, cells: [Rect; 8], buffer: &mut Buffer) {
+    fn render_turn(self, turn: &Turn, zoom: &Zoom, cells: [Rect; 8], buf: &mut Buffer) {
         let [number, chip, guess, answer, lie, zoomed, funnel, left] = cells;
         let right = |text: String, width: u16| format!("{text:>0$}", usize::from(width));
         let figure = |text, cell: Rect| right(text, cell.width.saturating_sub(self.theme.gap()));
-        Span::styled(figure(grouped(turn.number), number), MUTED).render(number, buffer);
-        self.theme.chip(Chip::Answer(turn.answer)).render(chip, buffer);
-        Span::styled(figure(grouped(turn.guess.number()), guess), STRONG).render(guess, buffer);
-        round::answer(turn.answer).render(answer, buffer);
-        self.session.was_lie(turn).then(|| self.theme.lie_mark()).render(lie, buffer);
-        zoom.starts_at(turn.number).then(|| Span::styled("zoom", MUTED)).render(zoomed, buffer);
+        Span::styled(figure(grouped(turn.number), number), MUTED).render(number, buf);
+        self.theme.chip(Chip::Answer(turn.answer)).render(chip, buf);
+        Span::styled(figure(grouped(turn.guess.number()), guess), STRONG).render(guess, buf);
+        round::answer(turn.answer).render(answer, buf);
+        self.session.was_lie(turn).then(|| self.theme.lie_mark()).render(lie, buf);
+        zoom.starts_at(turn.number).then(|| Span::styled("zoom", MUTED)).render(zoomed, buf);
 
         let mut bar = Bar::new(Scale { window: zoom.window(turn.number), width: funnel.width });
         bar.paint(turn.after.doubtful(), '╌', self.theme.answer(turn.answer));
         bar.paint(turn.after.fitting(), '━', self.theme.answer(turn.answer));
-        bar.render(funnel, buffer);
+        bar.render(funnel, buf);
         let count = match turn.answer {
             Answer::Correct => "found".into(),
             _ => format!("{} left", grouped(turn.after.count())),
         };
-        right(count, left.width).render(left, buffer);
+        right(count, left.width).render(left, buf);
     }
 
     /// The rule, and how to beat the liar or else the other games.

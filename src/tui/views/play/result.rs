@@ -90,15 +90,15 @@ impl ResultPanel {
 }
 
 impl Widget for ResultPanel {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = Layout::vertical([Fill(1), Length(cells(self.below.len()))]);
         let [top, below] = self.block.inner(area).layout(&rows);
         let (digits, width) = self.digits.unzip();
         let [left, beside] = top.layout(&Layout::horizontal([Length(width.unwrap_or(0)), Fill(1)]));
-        self.block.render(area, buffer);
-        digits.render(Rect { x: left.x + 1, ..left }, buffer);
-        Text::from(self.beside).render(beside, buffer);
-        Text::from(self.below).render(below, buffer);
+        self.block.render(area, buf);
+        digits.render(Rect { x: left.x + 1, ..left }, buf);
+        Text::from(self.beside).render(beside, buf);
+        Text::from(self.below).render(below, buf);
     }
 }
 
