@@ -3,6 +3,8 @@
 mod review;
 pub mod solver;
 mod stars;
+#[cfg(test)]
+mod tests;
 mod tip;
 
 pub use self::review::{Grade, Review};

@@ -10,6 +10,8 @@ pub mod round;
 pub mod setup;
 pub mod speech;
 pub mod stats;
+#[cfg(test)]
+mod tests;
 
 pub use self::charset::{Charset, ascii};
 pub use self::format::{Notation, count_of, dash, echo, escape_markup, grouped, guesses};

@@ -40,19 +40,3 @@ pub fn reach(guesses: u32) -> i64 {
 pub fn ratio(part: i64, whole: i64) -> f64 {
     part as f64 / whole as f64
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_power_of_two_needs_one_more_guess_than_its_logarithm() {
-        let counts = [0, 1, 63, 64, 100, 128, 200, 2_000_000_001];
-        assert_eq!(counts.map(halvings), [0, 1, 6, 7, 7, 8, 8, 31]);
-    }
-
-    #[test]
-    fn reach_saturates() {
-        assert_eq!([0, 5, 63, u32::MAX].map(reach), [0, 31, i64::MAX, i64::MAX]);
-    }
-}

@@ -32,18 +32,3 @@ impl Stars {
         self as usize
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::Metric::{Average, WorstCase};
-    use super::*;
-
-    #[test]
-    fn the_thresholds() {
-        let stars = |metric, cost, tips| Stars::earned(metric, cost, tips).count();
-        assert_eq!([0.0, 1e-9, 0.999, 1.0].map(|cost| stars(Average, cost, 0)), [3, 2, 2, 1]);
-        assert_eq!([0.0, 1.0, 2.0].map(|cost| stars(WorstCase, cost, 0)), [3, 2, 1]);
-        assert_eq!([0.0, 0.5, 2.0].map(|cost| stars(Average, cost, 1)), [2, 2, 1]);
-        assert_eq!(stars(Average, 1.0 / 2.0 + 1.0 / 3.0 + 1.0 / 6.0, 0), 1);
-    }
-}

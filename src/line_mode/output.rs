@@ -2,6 +2,9 @@
 //!
 //! A terminal cuts a long line wherever it ends, and "51 to 100" is then heard as "5", "1 to 100".
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, Write};
 
 use textwrap::{Options, WordSplitter};
@@ -62,20 +65,4 @@ fn wrapped(text: &str, columns: usize) -> String {
     let (earlier, last) = filled.split_at(filled.rfind('\n').map_or(0, |end| end + 1));
     let last = textwrap::fill(last, options(columns.saturating_sub(ENTRY_ROOM + 1).max(1)));
     format!("{earlier}{last} ")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_width_cuts_a_number_or_loses_a_word() {
-        let text =
-            "Possible only if one answer was the lie: -1,000 to -51 and 51 to 100. Guess again: ";
-        for columns in 10..100 {
-            let wrapped = wrapped(text, columns);
-            assert_eq!(wrapped.replace('\n', " "), text);
-            assert!(wrapped.lines().all(|line| line.len() < columns), "{wrapped}");
-        }
-    }
 }

@@ -70,19 +70,3 @@ pub fn chance(mode: Mode, interval: Interval, limit: usize) -> String {
     let chance = percent(ratio(winnable, interval.count()));
     format!("Best possible chance of winning with {allowed}: {chance}.")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_chance_of_winning_depends_on_the_host() {
-        let chance = |mode, limit| chance(mode, Interval::between(1, 100), limit);
-        assert!(chance(Mode::Classic, 5).ends_with("with 5 guesses: 31%."));
-        assert!(chance(Mode::Classic, 1_000_000_000).ends_with(": 100%."));
-        assert!(chance(Mode::Dodger, 6).ends_with(": 0%."));
-        assert!(chance(Mode::Dodger, 7).ends_with(": 100%."));
-        assert!(chance(Mode::Liar, 9).ends_with("a sure win takes 10."));
-        assert!(chance(Mode::Liar, 10).ends_with(": 100%."));
-    }
-}

@@ -1,5 +1,8 @@
 //! Best play on average, against a true host whose numbers are equally likely.
 
+#[cfg(test)]
+mod tests;
+
 use super::{halvings, ratio, reach};
 use crate::model::Interval;
 
@@ -47,42 +50,4 @@ fn best_guesses(left: Interval) -> Interval {
 /// How many of `count` secrets best play finds on its first try, its second, and so on.
 pub fn found_per_try(count: i64) -> impl Iterator<Item = i64> {
     (1..=halvings(count)).map(move |tries| reach(tries).min(count) - reach(tries - 1))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_formulas_match_a_search_of_every_strategy() {
-        let mut least = vec![0_i64];
-        for count in 1..=300_i64 {
-            let splits = least.iter().zip(least.iter().rev());
-            let totals: Vec<i64> = splits.map(|(below, above)| count + below + above).collect();
-            let best = *totals.iter().min().unwrap();
-            assert_eq!(total_guesses(count), best);
-            let left = Interval::between(1, count);
-            for (guess, total) in (1..).zip(totals) {
-                assert_eq!(cost(left, guess).to_bits(), ratio(total - best, count).to_bits());
-                assert_eq!(best_guesses(left).contains(guess), total == best);
-            }
-            least.push(best);
-        }
-    }
-
-    #[test]
-    fn one_to_a_hundred() {
-        assert_eq!(total_guesses(100), 580);
-        assert_eq!(best_guesses(Interval::between(1, 100)), Interval::between(37, 64));
-        assert_eq!(found_per_try(100).collect::<Vec<_>>(), [1, 2, 4, 8, 16, 32, 37]);
-    }
-
-    #[test]
-    fn two_billion_numbers_are_graded_to_the_last_one() {
-        let left = Interval::between(-1_000_000_000, 1_000_000_000);
-        let best = best_guesses(left);
-        assert_eq!(best, Interval::between(-73_741_823, 73_741_823));
-        assert_eq!(cost(left, best.high()).to_bits(), 0);
-        assert_eq!(cost(left, best.high() + 1).to_bits(), ratio(1, left.count()).to_bits());
-    }
 }

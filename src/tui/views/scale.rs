@@ -1,5 +1,8 @@
 //! Maps numbers to the cells of a bar.
 
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
@@ -89,22 +92,4 @@ pub fn number_width(range: Interval) -> u16 {
 
 pub fn figure_width(figure: impl std::fmt::Display) -> u16 {
     cells(grouped(figure).len())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn one_number_is_always_visible_and_the_whole_range_fills_the_bar() {
-        let billion = Interval::between(-1_000_000_000, 1_000_000_000);
-        for window in [Interval::between(1, 1), Interval::between(1, 100), billion] {
-            let scale = Scale { window, width: 76 };
-            assert_eq!(scale.cells_of(window), 0..76);
-            for number in [window.low(), window.middle(), window.high()] {
-                let cells = scale.cells_of(Interval::between(number, number));
-                assert!(cells.contains(&scale.cell_of(number)) && cells.end <= 76, "{cells:?}");
-            }
-        }
-    }
 }
