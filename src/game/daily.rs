@@ -2,10 +2,8 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::mode::Mode;
 use crate::model::{Entry, Interval};
 
-pub const MODE: Mode = Mode::Liar;
 /// The highest number on each day, from Monday.
 const HIGHEST: [i64; 7] = [20, 30, 50, 100, 200, 500, 1000];
 

@@ -1,6 +1,6 @@
 //! Turns typed settings into ones that work. The flags and the New game form both come here.
 
-use super::daily::{self, Daily};
+use super::daily::Daily;
 use super::mode::{Guesser, Mode};
 use crate::coach::solver::worst_case::MOST_NUMBERS_WITH_A_LIE;
 use crate::model::{Entry, Honesty, Interval, Invalid, Rules};
@@ -91,7 +91,7 @@ impl Settings {
 
     pub fn of_daily(daily: Daily) -> Self {
         let rules = Rules { range: daily.range(), ..Rules::default() };
-        Self { mode: daily::MODE, rules, secret: None, daily: Some(daily) }
+        Self { mode: Mode::Liar, rules, secret: None, daily: Some(daily) }
     }
 
     /// A plain game of `mode`, on the range in play if the player chose it and the mode takes it.

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::algorithm::{Message, Mistake, Step, Test};
+use super::algorithm::{Algorithm, Message, Mistake, Step, Test};
 use super::exercise::Exercise;
 use super::listing;
 use super::trace::{Cell, Column, Trace};
@@ -46,8 +46,9 @@ impl Marking {
                 counter.mark_output(output, &right_output),
             ]);
         }
-        let is_made = |mistake: &Mistake| {
-            !counts_like(answers, key) && counts_like(answers, key.with_mistake(Some(*mistake)))
+        let is_made = |&mistake: &Mistake| {
+            let algorithm = Algorithm { mistake: Some(mistake), ..key.algorithm };
+            !counts_like(answers, key) && counts_like(answers, Trace { algorithm, ..key })
         };
         Self { rows, mistakes: Mistake::VARIANTS.iter().copied().filter(is_made).collect() }
     }
@@ -107,7 +108,7 @@ impl Counter {
 
     fn mark_output(&self, written: &Cell, right: &Cell) -> Mark {
         let follows = |&count: &usize| {
-            matches!(right, Cell::Printed { messages, .. }
+            matches!(right, Cell::Printed(messages, _)
                 if *written == Cell::printed(messages.clone(), count))
         };
         match written == right {
@@ -160,7 +161,7 @@ fn correction(key: Trace, pass: usize, column: Column, notation: Notation) -> Op
     let right = match key.cell(pass, column) {
         Cell::Dash if column == Column::Equal => "blank or No".into(),
         Cell::Dash => "blank".into(),
-        right @ Cell::Printed { .. } => format!("\"{}\"", right.text(notation)),
+        right @ Cell::Printed(..) => format!("\"{}\"", right.text(notation)),
         right => right.text(notation),
     };
     let name = match (notation, column.name(notation)) {

@@ -60,15 +60,10 @@ fn aligned(
 }
 
 fn markdown_cell(cell: &Cell, charset: Charset) -> String {
-    let mut escaped = String::new();
-    for symbol in shown(cell, charset).chars() {
-        let is_markup = symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol);
-        if is_markup && matches!(cell, Cell::Typed(_)) {
-            escaped.push('\\');
-        }
-        escaped.push(symbol);
-    }
-    escaped
+    let is_markup = |symbol: char| symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol);
+    let escape = |symbol| is_markup(symbol).then_some('\\').into_iter().chain([symbol]);
+    let shown = shown(cell, charset);
+    if let Cell::Typed(_) = cell { shown.chars().flat_map(escape).collect() } else { shown }
 }
 
 fn csv_cell(cell: &Cell, charset: Charset) -> String {

@@ -1,6 +1,6 @@
 //! The trace table: a round's log read as the dry run that students write by hand.
 
-use super::algorithm::{Algorithm, Message, Mistake, Test};
+use super::algorithm::{Algorithm, Message, Test};
 use crate::game::{Guesser, Session};
 use crate::model::{Answer, Ending, Entry, Interval, Move, Round};
 use crate::text::{self, Notation, speech};
@@ -58,23 +58,17 @@ pub enum Cell {
     Decision(bool),
     /// What the player typed, which each format must keep from being read as anything but text.
     Typed(Entry),
-    /// What the program printed. `Correct` takes its figure from `guesses`.
-    Printed {
-        messages: Vec<Message>,
-        guesses: usize,
-    },
-    /// The player's answer to the computer's guess, and whether it used up the limit.
-    Answered {
-        answer: Answer,
-        is_last: bool,
-    },
+    /// What the program printed, and the count that goes into `Correct`.
+    Printed(Vec<Message>, usize),
+    /// The player's answer to the computer's guess, and the message if that used up the limit.
+    Answered(Answer, Option<Message>),
 }
 
 impl Cell {
     /// Keeps the count only where it is printed, so that outputs that read the same are equal.
     pub fn printed(messages: Vec<Message>, guesses: usize) -> Self {
         let guesses = if messages.contains(&Message::Correct) { guesses } else { 0 };
-        Self::Printed { messages, guesses }
+        Self::Printed(messages, guesses)
     }
 
     pub fn text(&self, notation: Notation) -> String {
@@ -87,7 +81,7 @@ impl Cell {
             Self::Count(count) => notation.number(count),
             Self::Decision(yes) => if *yes { "Yes" } else { "No" }.into(),
             Self::Typed(entry) => text::echo(entry),
-            Self::Printed { messages, guesses } => {
+            Self::Printed(messages, guesses) => {
                 let words = |message: &Message| match message {
                     Message::Correct => {
                         let noun = if *guesses == 1 { "guess" } else { "guesses" };
@@ -97,14 +91,13 @@ impl Cell {
                 };
                 messages.iter().map(words).collect::<Vec<_>>().join(". ")
             }
-            Self::Answered { answer, is_last } => {
+            Self::Answered(answer, ending) => {
                 let said = match answer {
                     Answer::TooLow => "Higher",
                     Answer::TooHigh => "Lower",
                     Answer::Correct => "Correct",
                 };
-                let ending = is_last.then(|| Message::OutOfGuesses.words());
-                [said].into_iter().chain(ending).collect::<Vec<_>>().join(". ")
+                ending.map_or(said.into(), |ending| format!("{said}. {}", ending.words()))
             }
         }
     }
@@ -125,11 +118,6 @@ impl<'a> Trace<'a> {
         let (round, guesser) = (session.round(), session.mode().guesser());
         let (algorithm, secret) = (Algorithm::new(round.rules()), session.revealed());
         Self { round, algorithm, guesser, secret }
-    }
-
-    /// The same entries, run through a faulty program.
-    pub fn with_mistake(self, mistake: Option<Mistake>) -> Self {
-        Self { algorithm: Algorithm { mistake, ..self.algorithm }, ..self }
     }
 
     pub fn columns(self) -> &'static [Column] {
@@ -169,7 +157,8 @@ impl<'a> Trace<'a> {
             (Column::Guess | Column::Low | Column::Middle | Column::High, _) => Cell::Dash,
             (Column::Answer, Move::Guessed(_, answer)) => {
                 let is_out = self.round.ending() == Some(Ending::OutOfGuesses);
-                Cell::Answered { answer: *answer, is_last: is_out && pass + 1 == self.row_count() }
+                let is_last = pass + 1 == self.row_count();
+                Cell::Answered(*answer, (is_out && is_last).then_some(Message::OutOfGuesses))
             }
             _ => self.decided(index, column).unwrap_or(Cell::Dash),
         }

@@ -18,7 +18,6 @@ pub enum Command {
 }
 
 pub const NOT_OFFERED: &str = "There is no such command here. /help lists them.";
-
 const COMMANDS: [(&str, Command, &str); 12] = [
     ("/help", Command::Help, "lists these commands"),
     ("/status", Command::Status, "says the range and the tries"),

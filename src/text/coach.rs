@@ -17,18 +17,10 @@ pub fn tip(tip: Tip, notation: Notation) -> String {
     format!("Tip: guess {}. {outlook}", notation.number(tip.guess))
 }
 
-/// For each of the three stars, whether it was earned.
-pub fn stars_earned(stars: Option<Stars>) -> [bool; 3] {
-    [Stars::One, Stars::Two, Stars::Three].map(|star| stars >= Some(star))
-}
-
-pub fn star(is_earned: bool) -> char {
-    if is_earned { '★' } else { '☆' }
-}
-
 /// `★★☆`, with `gap` after each.
 pub fn stars(stars: Option<Stars>, gap: &str) -> String {
-    stars_earned(stars).map(|is_earned| format!("{}{gap}", star(is_earned))).concat()
+    let earned = stars.map_or(0, Stars::count);
+    format!("★{gap}").repeat(earned) + &format!("☆{gap}").repeat(3 - earned)
 }
 
 pub fn stars_in_words(stars: Option<Stars>) -> String {

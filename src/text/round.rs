@@ -8,8 +8,6 @@ use crate::model::{MAX_ENTRIES, Possible, Turn};
 
 pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer.";
 pub const RULED_OUT: &str = "It was already ruled out.";
-const FITS: &str = "Fits every answer";
-const DOUBTFUL: &str = "Possible only if one answer was the lie";
 pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 
 /// What the computer says first.
@@ -110,7 +108,8 @@ pub fn legend(possible: Possible, notation: Notation, is_brief: bool) -> [String
         let runs: Vec<String> = runs.into_iter().map(|run| notation.range(run)).collect();
         format!("{name}: {}", if runs.is_empty() { "none".into() } else { runs.join(" and ") })
     };
-    let (fits, doubtful) = if is_brief { ("Fits", "If I lied") } else { (FITS, DOUBTFUL) };
+    let fits = if is_brief { "Fits" } else { "Fits every answer" };
+    let doubtful = if is_brief { "If I lied" } else { "Possible only if one answer was the lie" };
     [line(fits, Vec::from_iter(possible.fitting())), line(doubtful, possible.doubtful().collect())]
 }
 

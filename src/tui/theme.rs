@@ -3,12 +3,13 @@
 //! Prose keeps the terminal's own colours. Colour goes on chips and bars, always beside a shape or
 //! a word that says the same, and only in hues that show on both black and white.
 
-use ratatui::layout::Size;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
-use super::widgets::{Popup, wrap_after};
+use super::widgets::{cells, wrap_after};
 use crate::model::Answer;
 use crate::text::Charset;
 
@@ -149,9 +150,14 @@ impl Theme {
         if self.is_roomy { 2 } else { 1 }
     }
 
-    pub fn popup(self, title: &str, width: u16) -> Popup {
-        let block = self.block(title).border_style(self.accent());
-        Popup { block, width: self.is_roomy.then_some(width) }
+    pub fn popup(self, title: &str) -> Block<'static> {
+        self.block(title).border_style(self.accent())
+    }
+
+    /// The middle of the screen, with room for a popup of this many lines, or all of a small one.
+    pub fn popup_area(self, screen: Rect, width: u16, lines: usize) -> Rect {
+        let height = cells(lines).saturating_add(self.block_rows());
+        if self.is_roomy { screen.centered(Length(width), Length(height)) } else { screen }
     }
 }
 

@@ -58,8 +58,7 @@ impl Help {
     }
 
     pub fn render(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {
-        let popup = theme.popup("Help", WIDTH);
-        let width = popup.inner_width(area);
+        let width = theme.inner_width(theme.popup_area(area, WIDTH, 0).width);
         let mut lines = Vec::new();
         for paragraph in &self.paragraphs {
             lines.extend(wrap(paragraph, PLAIN, width));
@@ -69,9 +68,9 @@ impl Help {
             let keys = Span::styled(format!("{:10}", binding.label), STRONG);
             lines.extend(wrap_after(keys, binding.help, PLAIN, width));
         }
-        let area = popup.area(area, lines.len());
+        let area = theme.popup_area(area, WIDTH, lines.len());
         frame.render_widget(Clear, area);
-        let view = ScrollView::new(popup.block).lines(lines);
+        let view = ScrollView::new(theme.popup("Help")).lines(lines);
         frame.render_stateful_widget(view, area, &mut self.scroll);
     }
 }

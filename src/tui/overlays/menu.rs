@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{HighlightSpacing, List, ListState};
+use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
 use crate::game::{Choice, Mode, Session};
 use crate::text::setup;
@@ -35,9 +35,7 @@ impl Menu {
         let command = |binding: &Binding| {
             (Item::Command { name: binding.menu, keys: binding.label }, binding.action())
         };
-        let commands = keymap::bindings(contexts).filter(|binding| !binding.menu.is_empty());
-        let (about_play, others): (Vec<_>, Vec<_>) =
-            commands.partition(|binding| binding.is_about_play());
+        let commands = || keymap::bindings(contexts).filter(|binding| !binding.menu.is_empty());
         let start = |choice: Choice| {
             let action = match choice {
                 Choice::Mode(mode) => GameAction::Start(session.settings().for_mode(mode)),
@@ -54,10 +52,10 @@ impl Menu {
         // The first item is harmless, so a stray Esc and Enter lose nothing.
         let close = Action::Overlay(OverlayAction::Close);
         let mut items = vec![(Item::Command { name: back, keys: keymap::label(close) }, close)];
-        items.extend(about_play.into_iter().map(command));
+        items.extend(commands().filter(|binding| binding.is_about_play()).map(command));
         items.extend(Choice::all().into_iter().map(start));
         items.push((item, Action::Show(other)));
-        items.extend(others.into_iter().map(command));
+        items.extend(commands().filter(|binding| !binding.is_about_play()).map(command));
         let list = ListState::default().with_selected(Some(0));
         Self { items, list, is_lost_by_leaving: session.is_lost_by_leaving() }
     }
@@ -75,15 +73,18 @@ impl Menu {
     }
 
     pub fn render(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {
-        let popup = theme.popup("Menu", WIDTH);
-        let width = popup.inner_width(area);
+        let width = theme.inner_width(theme.popup_area(area, WIDTH, 0).width);
         let mut warning = Vec::new();
         if self.is_lost_by_leaving {
             warning.extend(theme.is_roomy.then(Line::default));
             warning.extend(theme.say(Chip::Warning, setup::LEAVING, width));
         }
-        let inner = popup.open(area, self.items.len() + warning.len(), frame.buffer_mut());
-        let [list, note] = inner.layout(&Layout::vertical([Fill(1), Length(cells(warning.len()))]));
+        let area = theme.popup_area(area, WIDTH, self.items.len() + warning.len());
+        let block = theme.popup("Menu");
+        frame.render_widget(Clear, area);
+        frame.render_widget(&block, area);
+        let parts = Layout::vertical([Fill(1), Length(cells(warning.len()))]);
+        let [list, note] = block.inner(area).layout(&parts);
 
         let width = usize::from(width).saturating_sub(2);
         let fits = |summary: &str| NAME_WIDTH + summary.len() <= width;

@@ -95,6 +95,7 @@ impl GameScreen {
     pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
         let is_confirming = self.nudge.take() == Some(Nudge::ConfirmGivingUp);
         let is_daily = self.session().daily_attempt() == Some(Attempt::First);
+        let (views, view) = (self.session().profile().views, Some(self.view()));
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => {
@@ -121,8 +122,8 @@ impl GameScreen {
             GameAction::StartDaily if self.recorder.is_playing_todays_daily() => {}
             GameAction::StartDaily => self.change_round(Recorder::open_daily),
             GameAction::Copy => return self.copy_result(charset),
-            GameAction::NextView => self.turn_tab(Motion::Next),
-            GameAction::PreviousView => self.turn_tab(Motion::Previous),
+            GameAction::NextView => self.show(Motion::Next.among(views, view)),
+            GameAction::PreviousView => self.show(Motion::Previous.among(views, view)),
         }
         None
     }
@@ -179,10 +180,6 @@ impl GameScreen {
         let result = daily::result(daily, review, Notation::Screen, charset);
         self.nudge = Some(Nudge::Copied);
         Some(Effect::Copy(result.join("\n")))
-    }
-
-    fn turn_tab(&mut self, motion: Motion) {
-        self.show(motion.among(self.session().profile().views, Some(self.view())));
     }
 
     fn show(&mut self, view: View) {

@@ -4,6 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Clear;
 
 use super::{FIELDS, Form, Row, presets};
 use crate::game::{Choice, Field};
@@ -30,11 +31,13 @@ fn words(field: Field) -> (&'static str, &'static str) {
 
 impl Form {
     pub fn render(&self, frame: &mut Frame, area: Rect, theme: Theme) {
-        let inner = theme.popup("New game", WIDTH).open(area, ROOMY_LINES, frame.buffer_mut());
+        let (area, block) = (theme.popup_area(area, WIDTH, ROOMY_LINES), theme.popup("New game"));
+        frame.render_widget(Clear, area);
+        frame.render_widget(&block, area);
         let (_, summary) = self.game.words();
         let gap = Length(theme.is_roomy.into());
         let rows = Layout::vertical([Length(1), Length(2), Length(1), Length(4), gap, Fill(1)]);
-        let [game, about, preset, fields, _, notes] = inner.layout(&rows);
+        let [game, about, preset, fields, _, notes] = block.inner(area).layout(&rows);
 
         let game = self.label(frame, game, Row::Game, "Game", theme);
         let title = |game: Choice| game.words().0.to_owned();

@@ -16,6 +16,8 @@ use crate::tui::views::scale::{Bar, Scale};
 use crate::tui::widgets::{cells, wrap, wrap_after};
 
 const FITTING: char = '█';
+/// A cell that is filled to no quarter of its height, to one, to two, or to more.
+const HEIGHTS: [char; 4] = [' ', '▂', '▄', FITTING];
 const CUT_AWAY: char = '▒';
 /// The bar gains a row for each this many rows of room.
 const ROWS_PER_THICKNESS: u16 = 15;
@@ -112,20 +114,12 @@ fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Vec<Ba
         let mut bar = Bar::new(scale);
         bar.paint((rows_below > 0).then_some(scale.window), ' ', PLAIN);
         // In quarters of a row, a doubtful number is as tall as the bar is in rows.
-        bar.paint(possible.doubtful(), block(rows.saturating_sub(4 * rows_below)), theme.accent());
+        let quarters = usize::from(rows.saturating_sub(4 * rows_below));
+        bar.paint(possible.doubtful(), HEIGHTS[quarters.min(3)], theme.accent());
         bar.paint(possible.fitting(), FITTING, theme.accent());
         bar
     };
     (0..rows).rev().map(bar).collect()
-}
-
-fn block(quarters: u16) -> char {
-    match quarters {
-        0 => ' ',
-        1 => '▂',
-        2 => '▄',
-        _ => '█',
-    }
 }
 
 /// Points at the number that is being typed, or at the computer's guess.
@@ -170,5 +164,5 @@ fn legend(possible: Possible, rows: u16, theme: Theme, width: u16) -> Vec<Line<'
     let line = |(shape, text): (char, String)| {
         wrap_after(Span::styled(shape.to_string(), theme.accent()), &text, PLAIN, width)
     };
-    [FITTING, block(rows.min(2))].into_iter().zip(texts).flat_map(line).collect()
+    [FITTING, HEIGHTS[usize::from(rows.min(2))]].into_iter().zip(texts).flat_map(line).collect()
 }

@@ -156,8 +156,8 @@ fn daily_result(daily: Daily, review: &Review, theme: Theme, width: u16) -> Vec<
     let tries = daily::tries_taken(review, Notation::Screen) + " ";
     let mut score: Vec<_> = tries.chars().map(|letter| (letter, PLAIN)).collect();
     let lit = |is_earned, style| if is_earned { style } else { PLAIN };
-    for is_earned in coach::stars_earned(review.stars) {
-        score.push((coach::star(is_earned), lit(is_earned, theme.stars())));
+    for (place, star) in (1..).zip(coach::stars(review.stars, "").chars()) {
+        score.push((star, lit(place <= review.stars.map_or(0, Stars::count), theme.stars())));
     }
     score.push((' ', PLAIN));
     for (symbol, is_earned) in daily::squares(review) {
