@@ -69,11 +69,11 @@ fn copy(terminal: &mut impl io::Write, text: &str) {
     let _ = execute!(terminal, CopyToClipboard::to_clipboard_from(text));
 }
 
-/// Waits for an event, and takes those that are queued behind it too.
+/// Takes the events that queued up during the last frame, or else waits for one.
 fn read_events() -> io::Result<Vec<Event>> {
-    let mut events = vec![event::read()?];
+    let mut events = Vec::new();
     while events.len() < BURST && event::poll(GLANCE)? {
         events.push(event::read()?);
     }
-    Ok(events)
+    if events.is_empty() { Ok(vec![event::read()?]) } else { Ok(events) }
 }

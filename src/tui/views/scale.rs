@@ -3,9 +3,10 @@
 #[cfg(test)]
 mod tests;
 
+use std::num::NonZero;
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, CellDiffOption};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -78,8 +79,10 @@ impl Bar {
 
 impl Widget for &Bar {
     fn render(self, area: Rect, buf: &mut Buffer) {
+        // Otherwise every frame's diff looks up the width of every one of these cells.
+        let one_wide = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
         for (position, &(symbol, style)) in area.positions().zip(&self.cells) {
-            buf[position].set_char(symbol).set_style(style);
+            buf[position].set_char(symbol).set_style(style).set_diff_option(one_wide);
         }
     }
 }
