@@ -14,7 +14,7 @@ use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
-use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, cells, wrap, wrap_after};
 
 const SHORTEST_BAR: u16 = 6;
 
@@ -71,11 +71,10 @@ impl History<'_> {
 
     fn render_turn(self, turn: &Turn, zoom: &Zoom, cells: [Rect; 8], buf: &mut Buffer) {
         let [number, chip, guess, answer, lie, zoomed, funnel, left] = cells;
-        let right = |text: String, width: u16| format!("{text:>0$}", usize::from(width));
-        let figure = |text, cell: Rect| right(text, cell.width.saturating_sub(self.theme.gap()));
-        Span::styled(figure(grouped(turn.number), number), MUTED).render(number, buf);
+        let gap = self.theme.gap();
+        render_right(Span::styled(grouped(turn.number), MUTED), number, gap, buf);
         self.theme.chip(Chip::Answer(turn.answer)).render(chip, buf);
-        Span::styled(figure(grouped(turn.guess.number()), guess), STRONG).render(guess, buf);
+        render_right(Span::styled(grouped(turn.guess.number()), STRONG), guess, gap, buf);
         round::answer(turn.answer).render(answer, buf);
         self.session.was_lie(turn).then(|| self.theme.lie_mark()).render(lie, buf);
         zoom.starts_at(turn.number).then(|| Span::styled("zoom", MUTED)).render(zoomed, buf);
@@ -86,9 +85,9 @@ impl History<'_> {
         bar.render(funnel, buf);
         let count = match turn.answer {
             Answer::Correct => "found".into(),
-            _ => format!("{} left", grouped(turn.after.count())),
+            _ => grouped(turn.after.count()) + " left",
         };
-        right(count, left.width).render(left, buf);
+        render_right(count.into(), left, 0, buf);
     }
 
     /// The rule, and how to beat the liar or else the other games.
@@ -124,4 +123,10 @@ impl History<'_> {
         }
         lines
     }
+}
+
+/// Draws `span` against the right of `cell`, short of the gap that follows it.
+fn render_right(span: Span, cell: Rect, gap: u16, buf: &mut Buffer) {
+    let indent = cell.width.saturating_sub(gap + cells(span.content.len()));
+    span.render(Rect { x: cell.x + indent, width: cell.width - indent, ..cell }, buf);
 }
