@@ -1,4 +1,7 @@
 //! Runs terminal programs at 80×24 and takes them in turn, so that all meet the same machine.
+//!
+//! A program is up to 7% quicker straight after one that has warmed the same code, in the kernel or
+//! in its binary. So every pass is in a new order, and every row runs its own copy of numguess.
 
 use std::io::{self, Write};
 use std::path::Path;
@@ -6,6 +9,9 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 use portable_pty::CommandBuilder;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 
 use crate::proc;
 use crate::pty::{Program, Pty};
@@ -179,10 +185,25 @@ fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
 
 pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     let home = tempfile::tempdir()?;
-    let subjects = subjects(numguess, others);
+    let copies = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    let mut subjects = subjects(numguess, others);
+    for (index, subject) in subjects.iter_mut().enumerate() {
+        if subject.command[0] == numguess {
+            let copy = copies.path().join(index.to_string());
+            fs::copy(numguess, &copy)?;
+            subject.command[0] = copy.to_string_lossy().into();
+        }
+    }
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut shuffled = || {
+        let mut order: Vec<usize> = (0..subjects.len()).collect();
+        order.shuffle(&mut rng);
+        order
+    };
     let mut samples: Vec<Samples> = subjects.iter().map(|_| Samples::default()).collect();
     for _ in 0..LAUNCHES {
-        for (subject, samples) in subjects.iter().zip(&mut samples) {
+        for index in shuffled() {
+            let (subject, samples) = (&subjects[index], &mut samples[index]);
             if subject.history == 0 && subject.opening.is_empty() {
                 let (mut pty, program, first_frame) = launch(subject, home.path());
                 samples.first_frame.extend(first_frame);
@@ -204,10 +225,10 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
         running.push((pty, program));
     }
     for _ in 0..KEYS {
-        for ((subject, samples), (pty, _)) in subjects.iter().zip(&mut samples).zip(&mut running) {
-            let (time, bytes) = press(subject, pty)?;
-            samples.key_to_paint.push(time);
-            samples.bytes.push(bytes);
+        for index in shuffled() {
+            let (time, bytes) = press(&subjects[index], &mut running[index].0)?;
+            samples[index].key_to_paint.push(time);
+            samples[index].bytes.push(bytes);
         }
     }
 
