@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, Widget};
 
 use super::zoom::Zoom;
 use crate::game::{Phase, Session};
-use crate::model::{Entry, Honesty, Possible, Round};
+use crate::model::{Entry, Honesty, Interval, Possible, Round};
 use crate::text::{self, Charset, Notation, grouped, round};
 use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme, heading};
 use crate::tui::views::scale::{Bar, Scale};
@@ -29,7 +29,9 @@ pub struct RangeGauge {
     above: Vec<Line<'static>>,
     /// From the top down.
     bars: Vec<Bar>,
-    below: Vec<Line<'static>>,
+    /// The numbers at the two ends of the bar.
+    axis: Option<Interval>,
+    legend: Vec<Line<'static>>,
     theme: Theme,
 }
 
@@ -64,17 +66,17 @@ impl RangeGauge {
         let needed = cells(figures.len() + bars.len() + legend.len()) + 2 * theme.block_rows() + 1;
         let spare = room.height.saturating_sub(needed);
         let marker = (spare >= 1).then(|| marker(session, typed, scale));
-        let axis = (spare >= 2 && (theme.is_roomy || is_zoomed)).then(|| axis(scale));
+        let axis = (spare >= 2 && (theme.is_roomy || is_zoomed)).then_some(window);
         let above = figures.into_iter().chain(marker).collect();
-        let below = axis.into_iter().chain(legend).collect();
 
         let title = if is_zoomed && theme.is_roomy { "Range, zoomed in" } else { "Range" };
         let count = heading(&round::numbers_left(possible.count())).right_aligned();
-        Self { block: theme.block(title).title(count), above, bars, below, theme }
+        Self { block: theme.block(title).title(count), above, bars, axis, legend, theme }
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.above.len() + self.bars.len() + self.below.len()) + self.theme.block_rows()
+        let below = usize::from(self.axis.is_some()) + self.legend.len();
+        cells(self.above.len() + self.bars.len() + below) + self.theme.block_rows()
     }
 }
 
@@ -84,7 +86,11 @@ impl Widget for RangeGauge {
         self.block.render(area, buf);
         self.above.iter().zip(&mut rows).for_each(|(line, row)| line.render(row, buf));
         self.bars.iter().zip(&mut rows).for_each(|(bar, row)| bar.render(row, buf));
-        self.below.iter().zip(rows).for_each(|(line, row)| line.render(row, buf));
+        for (window, row) in self.axis.iter().zip(&mut rows) {
+            Line::styled(grouped(window.low()), MUTED).render(row, buf);
+            Line::styled(grouped(window.high()), MUTED).right_aligned().render(row, buf);
+        }
+        self.legend.iter().zip(rows).for_each(|(line, row)| line.render(row, buf));
     }
 }
 
@@ -150,12 +156,6 @@ fn marker(session: &Session, typed: &str, scale: Scale) -> Line<'static> {
         format!("{:cell$}{pointer} {}", "", if is_possible { "" } else { "ruled out" })
     };
     Span::styled(text, if is_possible { STRONG } else { PLAIN }).into()
-}
-
-fn axis(scale: Scale) -> Line<'static> {
-    let (low, high) = (grouped(scale.window.low()), grouped(scale.window.high()));
-    let rest = usize::from(scale.width).saturating_sub(low.len());
-    Span::styled(format!("{low}{high:>rest$}"), MUTED).into()
 }
 
 /// Names the numbers behind each of the liar's two shapes.
