@@ -94,10 +94,12 @@ impl<'a> Record<'a> {
 
     pub fn parse(line: &'a str) -> Result<(Self, Mode), Unreadable> {
         #[derive(Deserialize)]
-        struct Header {
+        struct Versioned {
             version: u64,
-            #[serde(default)]
-            mode: serde_json::Value,
+        }
+        #[derive(Deserialize)]
+        struct Named {
+            mode: String,
         }
         if let Ok(record) = serde_json::from_str::<Self>(line)
             && let Some(mode) = Mode::named(&record.mode)
@@ -106,8 +108,9 @@ impl<'a> Record<'a> {
         {
             return Ok((record, mode));
         }
-        let Header { version, mode } = serde_json::from_str(line).or(Err(Unreadable::Damaged))?;
-        let is_new_mode = mode.as_str().is_some_and(|name| Mode::named(name).is_none());
+        let Versioned { version } = serde_json::from_str(line).or(Err(Unreadable::Damaged))?;
+        let is_new_mode =
+            serde_json::from_str(line).is_ok_and(|Named { mode }| Mode::named(&mode).is_none());
         let is_newer = version > VERSION || (version == VERSION && is_new_mode);
         Err(if is_newer { Unreadable::Newer } else { Unreadable::Damaged })
     }
