@@ -44,8 +44,7 @@ pub struct Recorder {
     store: Store,
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
     saving: Option<Saving>,
-    has_failed_to_save: bool,
-    has_failed_to_keep: bool,
+    failures_told: Vec<mem::Discriminant<News>>,
     /// Whether the daily in play was opened as today's, rather than by its date.
     follows_the_calendar: bool,
     /// The record's length when it was last searched for that daily. It only ever grows.
@@ -60,8 +59,7 @@ impl Recorder {
             session,
             store,
             saving: None,
-            has_failed_to_save: false,
-            has_failed_to_keep: false,
+            failures_told: Vec::new(),
             follows_the_calendar: false,
             searched_length: None,
             news: Vec::new(),
@@ -149,8 +147,9 @@ impl Recorder {
             let is_saved = matches!(self.saving, Some(Ok(_)));
             let kept = (!is_saved).then(|| Progress::of(&self.session));
             let path = self.store.path(PROGRESS);
-            let written = path.and_then(|path| progress::write(&path, daily, kept));
-            self.report(written);
+            if let Err(error) = path.and_then(|path| progress::write(&path, daily, kept)) {
+                self.tell_once(News::CannotKeepDaily(error));
+            }
         }
         reply
     }
@@ -182,16 +181,15 @@ impl Recorder {
             return None;
         }
         let kept = self.store.path(PROGRESS).and_then(|path| progress::read(&path, daily));
-        self.report(kept).filter(|kept| !Progress::of(&self.session).includes(kept))
+        let kept = kept.map_err(|error| self.tell_once(News::CannotKeepDaily(error))).ok()?;
+        (!Progress::of(&self.session).includes(&kept)).then_some(kept)
     }
 
-    fn report<T>(&mut self, kept: Result<T, StoreError>) -> Option<T> {
-        match kept {
-            Ok(kept) => return Some(kept),
-            Err(_) if mem::replace(&mut self.has_failed_to_keep, true) => {}
-            Err(error) => self.news.push(News::CannotKeepDaily(error)),
+    fn tell_once(&mut self, failure: News) {
+        if !self.failures_told.contains(&mem::discriminant(&failure)) {
+            self.failures_told.push(mem::discriminant(&failure));
+            self.news.push(failure);
         }
-        None
     }
 
     fn close_if_over(&mut self) {
@@ -218,9 +216,7 @@ impl Recorder {
         }
         let Some(record) = Record::of(&self.session, SystemTime::now()) else { return Ok(()) };
         self.store.path(ROUNDS).and_then(|path| file::append(&path, &record)).map_err(|error| {
-            if !mem::replace(&mut self.has_failed_to_save, true) {
-                self.news.push(News::CannotSave(error));
-            }
+            self.tell_once(News::CannotSave(error));
             NotSaved::Failed
         })
     }
