@@ -164,10 +164,13 @@ fn check_count(count: usize, rules: Rules) -> Result<(), Failure> {
     if !(1..=MOST_DISTINCT).contains(&count) {
         return Err(Failure::Usage(format!("The count must be from 1 to {MOST_DISTINCT} sheets.")));
     }
-    let (range, some) = (text::spoken(rules.range), text::count_of(most, "exercise", "exercises"));
-    let why = "each needs a secret of its own, with a number on either side";
-    let refusal = Failure::Usage(format!("The range {range} gives {some}: {why}."));
-    if count > most { Err(refusal) } else { Ok(()) }
+    if count > most {
+        let range = text::spoken(rules.range);
+        let exercises = text::count_of(most, "exercise", "exercises");
+        let why = "each needs a secret of its own, with a number on either side";
+        return Err(Failure::Usage(format!("The range {range} gives {exercises}: {why}.")));
+    }
+    Ok(())
 }
 
 /// Built in memory, because the generator panics if a write fails.

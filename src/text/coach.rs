@@ -105,14 +105,16 @@ pub fn sum(review: &Review, notation: Notation) -> String {
 
 /// What the terms mean, how stars are earned, and how two fixed strategies would have done.
 pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
-    let (terms, close, free) = match review.metric {
+    let (par, cost, close, free) = match review.metric {
         Metric::Average => (
-            "on average. Cost is what your choices added to that.",
+            "on average",
+            "what your choices added to that",
             "under 1",
             "With too few guesses left to be sure, one that keeps the best chance",
         ),
         Metric::WorstCase => (
-            "when every answer goes against it. Cost is the turns that your choices gave away.",
+            "when every answer goes against it",
+            "the turns that your choices gave away",
             "of at most 1",
             "A last allowed guess at a possible number",
         ),
@@ -121,7 +123,9 @@ pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
     if review.honesty == Honesty::MayLieOnce {
         asides.push(round::strategy(review.honesty, notation).into());
     }
-    asides.push(format!("Par is the tries that perfect play takes {terms} Luck is the rest."));
+    asides.push(format!(
+        "Par is the tries that perfect play takes {par}. Cost is {cost}. Luck is the rest."
+    ));
     asides.push(format!("Three stars take no cost and no tip, and two take a cost {close}."));
     asides.extend(review.rules.limit.map(|_| format!("{free} costs nothing.")));
     if let Some(path @ [.., secret]) = review.halving.as_deref() {

@@ -67,15 +67,20 @@ pub enum Motion {
 }
 
 impl Motion {
-    /// Where this leads from `current`, round a ring. From outside it, that is always its first.
+    /// Where this leads from `index`, round a ring of `count`.
+    pub fn step(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Next | Self::Right => (index + 1) % count,
+            Self::Previous | Self::Left => (index + count - 1) % count,
+            Self::First => 0,
+            Self::Last => count - 1,
+        }
+    }
+
+    /// The same, among `ring`. From outside it, every motion leads to its first.
     pub fn among<T: Copy + PartialEq>(self, ring: &[T], current: Option<T>) -> T {
-        let (index, count) = (ring.iter().position(|&other| Some(other) == current), ring.len());
-        ring[match (self, index) {
-            (Self::First, _) | (_, None) => 0,
-            (Self::Last, _) => count - 1,
-            (Self::Next | Self::Right, Some(index)) => (index + 1) % count,
-            (Self::Previous | Self::Left, Some(index)) => (index + count - 1) % count,
-        }]
+        let index = ring.iter().position(|&other| Some(other) == current);
+        ring[index.map_or(0, |index| self.step(index, ring.len()))]
     }
 }
 

@@ -61,15 +61,15 @@ impl Menu {
     }
 
     pub fn update(&mut self, action: Action) -> Option<Action> {
-        let (rows, selected) = ((0..self.items.len()).collect::<Vec<_>>(), self.list.selected());
+        let selected = self.list.selected().unwrap_or(0);
         match action {
             Action::Overlay(OverlayAction::Move(motion)) => {
-                self.list.select(Some(motion.among(&rows, selected)));
-                None
+                self.list.select(Some(motion.step(selected, self.items.len())));
             }
-            Action::Overlay(OverlayAction::Choose) => selected.map(|row| self.items[row].1),
-            _ => Some(action),
+            Action::Overlay(OverlayAction::Choose) => return Some(self.items[selected].1),
+            _ => return Some(action),
         }
+        None
     }
 
     pub fn render(&mut self, frame: &mut Frame, area: Rect, theme: Theme) {

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use ratatui::buffer::CellWidth;
 
 use super::*;
+use crate::coach::solver::worst_case::MOST_NUMBERS_WITH_A_LIE;
 use crate::game::{Guesser, Phase, View};
 use crate::line_mode::{Console, LineGame, Output, Source};
-use crate::model::Entry;
+use crate::model::{Entry, Honesty};
 use crate::testing::{guessing_modes, played, seeded};
 use crate::text::{Notation, ascii, grouped, round};
 use crate::tui::app::has_room;
@@ -14,7 +15,8 @@ use crate::tui::overlays::Overlay;
 
 /// The widest range that the mode takes, a long history, and wide characters in the box.
 fn crowded(mode: Mode, theme: Theme) -> Game {
-    let max = if mode == Mode::Liar { -999_999_001 } else { 1_000_000_000 };
+    let may_lie = mode.honesty() == Honesty::MayLieOnce;
+    let max = if may_lie { MOST_NUMBERS_WITH_A_LIE - 1_000_000_001 } else { 1_000_000_000 };
     let flags =
         format!("--mode {} --min -1000000000 --max {max} --limit 1000000000", mode.profile().name);
     let game = Game::styled(&flags, theme);
