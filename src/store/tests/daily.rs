@@ -1,6 +1,7 @@
 //! The day's first round, as it is kept on disk.
 
 use super::*;
+use crate::model::Ending;
 use crate::store::progress::Progress;
 
 fn open(directory: &TempDir) -> Recorder {
@@ -21,6 +22,25 @@ fn guesses(recorder: &Recorder) -> Vec<i64> {
 }
 
 const KEPT: &str = include_str!("../../../tests/fixtures/v1/daily.json");
+/// Two endings that couldn't be saved, a loss and a win, and then a round that is still on.
+const THREE_DAYS: &str = include_str!("../../../tests/fixtures/v1/daily_three_days.json");
+
+#[test]
+fn every_day_of_a_version_1_file_opens_whole() {
+    for (day, made, tips, ending) in [
+        ("2026-12-25", &[100][..], 0, Some(Ending::GaveUp)),
+        ("2026-12-26", &[250, 391], 1, Some(Ending::Won)),
+        ("2026-12-27", &[500, 750], 1, None),
+    ] {
+        let directory = tempdir().unwrap();
+        fs::write(directory.path().join(PROGRESS), THREE_DAYS).unwrap();
+        TODAY.set(day);
+        let recorder = open(&directory);
+        assert_eq!(guesses(&recorder), made);
+        assert_eq!(recorder.session().tipped().len(), tips);
+        assert_eq!(recorder.session().round().ending(), ending);
+    }
+}
 
 #[test]
 fn guesses_and_tips_are_written_as_the_fixture_has_them_and_come_back() {
