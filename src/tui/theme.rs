@@ -43,6 +43,8 @@ pub enum Chip {
 }
 
 impl Chip {
+    pub const WIDTH: u16 = 3;
+
     pub fn for_result(is_success: bool) -> Self {
         if is_success { Self::Answer(Answer::Correct) } else { Self::Lost }
     }
@@ -98,7 +100,6 @@ impl Theme {
         })
     }
 
-    /// Three columns wide.
     pub fn chip(self, chip: Chip) -> Span<'static> {
         match chip {
             Chip::Answer(Answer::TooHigh) => Span::styled(" ↓ ", self.badge(WHITE, DEEP_RED)),
@@ -110,7 +111,6 @@ impl Theme {
         }
     }
 
-    /// Five columns wide.
     pub fn lie_mark(self) -> Span<'static> {
         Span::styled("✗ lie", self.alert())
     }

@@ -67,5 +67,5 @@ fn render_play(game: &mut GameScreen, theme: Theme, area: Rect, buf: &mut Buffer
         gauge.render(top, buf);
         history
     };
-    History { session, theme }.render(history, buf, &mut game.scroll);
+    History::new(session, theme).render(history, buf, &mut game.scroll);
 }

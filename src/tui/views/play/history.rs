@@ -1,10 +1,9 @@
 //! The history: a row for each guess, whose bars make a funnel. Until then, the rule.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Offset, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Row, StatefulWidget, Table};
 
 use super::zoom::Zoom;
 use crate::game::{Choice, Phase, Session};
@@ -16,86 +15,134 @@ use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, wrap, wrap_after};
 
-const SHORTEST_BAR: u16 = 6;
+/// Columns are left out before the funnel gets narrower than this.
+const NARROWEST_FUNNEL: u16 = 6;
+const ZOOM_MARK: &str = "zoom";
 
-#[derive(Clone, Copy)]
+/// The round's guesses as a table, oldest first. It follows the newest until the player scrolls.
 pub struct History<'a> {
-    pub session: &'a Session,
-    pub theme: Theme,
+    session: &'a Session,
+    theme: Theme,
+    zoom: Zoom,
+}
+
+/// The table's columns, from left to right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Column {
+    Number,
+    Chip,
+    Guess,
+    Answer,
+    Lie,
+    Zoom,
+    Funnel,
+    NumbersLeft,
 }
 
 impl StatefulWidget for History<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
-        let (round, width) = (self.session.round(), self.theme.inner_width(area.width));
+        let round = self.session.round();
+        let width = self.theme.inner_width(area.width);
         let view = ScrollView::new(self.theme.block("History"));
         if round.tries() == 0 {
-            return view.lines(self.invitation(width)).render(area, buf, state);
+            view.lines(self.invitation(width)).render(area, buf, state);
+            return;
         }
+
+        let columns = self.columns_that_fit(width);
+        let widths = columns.iter().map(|&(_, width)| width);
+        let table = Table::default().widths(widths).column_spacing(self.theme.gap());
+        // A round may have a million guesses, so the view asks only for the rows in sight.
+        let row = |index: usize| match round.turn(index + 1) {
+            Some(turn) => self.row(&turn, &columns),
+            None => Row::default(),
+        };
+        view.anchor_to_end().table(table, round.tries(), row).render(area, buf, state);
+    }
+}
+
+impl<'a> History<'a> {
+    pub fn new(session: &'a Session, theme: Theme) -> Self {
+        let round = session.round();
         // The liar's gauge zooms so often that bars which followed it would make no funnel.
         let zoom = match round.possible().honesty() {
             Honesty::Truthful => Zoom::of(round),
             Honesty::MayLieOnce => Zoom::none(round),
         };
-        let columns = self.columns(&zoom, width);
-        // Not a `Table`, for speed alone: this is on the screen for every key of a round, and with
-        // a `Table` of these rows a key took about 1.4 times ttyper's.
-        let row = |index: usize, row: Rect, buf: &mut Buffer| {
-            let Some(turn) = round.turn(index + 1) else { return };
-            let cells = columns.map(|column| column + Offset::new(row.x.into(), row.y.into()));
-            self.render_turn(&turn, &zoom, cells, buf);
-        };
-        view.anchor_to_end().rows(round.tries(), row).render(area, buf, state);
+        Self { session, theme, zoom }
     }
-}
 
-impl History<'_> {
-    /// A column that is left out has no width. The bar takes what the others and their gaps leave.
-    fn columns(self, zoom: &Zoom, width: u16) -> [Rect; 8] {
-        let (round, gap) = (self.session.round(), self.theme.gap());
+    /// Each with its width. The funnel takes what the others leave.
+    fn columns_that_fit(&self, width: u16) -> Vec<(Column, u16)> {
+        let round = self.session.round();
         let range = round.rules().range;
-        let (number, guess) = (figure_width(round.tries()).max(2), number_width(range));
-        let [number, chip, guess, answer] = [number, 3, guess, 8].map(|width| width + gap);
-        let shows_the_lie = round.is_over() && round.possible().honesty() == Honesty::MayLieOnce;
-        let lie = if shows_the_lie { 5 + gap } else { 0 };
+        let mut columns = vec![
+            (Column::Number, figure_width(round.tries()).max(2)),
+            (Column::Chip, Chip::WIDTH),
+            (Column::Guess, number_width(range)),
+            (Column::Answer, cells(round::answer(Answer::TooHigh).len())),
+        ];
+        if round.is_over() && round.possible().honesty() == Honesty::MayLieOnce {
+            columns.push((Column::Lie, cells(self.theme.lie_mark().width())));
+        }
+        let mut optional = Vec::new();
+        if self.zoom.is_used() {
+            optional.push((Column::Zoom, cells(ZOOM_MARK.len())));
+        }
+        optional.push((Column::NumbersLeft, figure_width(range.count()) + cells(" left".len())));
 
-        let spare = width.saturating_sub(number + chip + guess + answer + lie + SHORTEST_BAR);
-        let zoomed = if zoom.is_used() && 4 + gap <= spare { 4 + gap } else { 0 };
-        let left = gap + figure_width(range.count()) + 5;
-        let left = if zoomed + left <= spare { left } else { 0 };
-        let words = [number, chip, guess, answer, lie, zoomed].map(Length);
-        let layout = Layout::horizontal(words.into_iter().chain([Fill(1), Length(left)]));
-        Rect::new(0, 0, width, 1).layout(&layout)
+        let gap = self.theme.gap();
+        let mut funnel = width.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum());
+        for (column, width) in optional {
+            if funnel >= NARROWEST_FUNNEL + width + gap {
+                columns.push((column, width));
+                funnel -= width + gap;
+            }
+        }
+        columns.push((Column::Funnel, funnel));
+        columns.sort_unstable();
+        columns
     }
 
-    fn render_turn(self, turn: &Turn, zoom: &Zoom, cells: [Rect; 8], buf: &mut Buffer) {
-        let [number, chip, guess, answer, lie, zoomed, funnel, left] = cells;
-        let gap = self.theme.gap();
-        render_right(Span::styled(grouped(turn.number), MUTED), number, gap, buf);
-        self.theme.chip(Chip::Answer(turn.answer)).render(chip, buf);
-        render_right(Span::styled(grouped(turn.guess.number()), STRONG), guess, gap, buf);
-        round::answer(turn.answer).render(answer, buf);
-        self.session.was_lie(turn).then(|| self.theme.lie_mark()).render(lie, buf);
-        zoom.starts_at(turn.number).then(|| Span::styled("zoom", MUTED)).render(zoomed, buf);
+    fn row(&self, turn: &Turn, columns: &[(Column, u16)]) -> Row<'static> {
+        Row::new(columns.iter().map(|&(column, width)| self.cell(turn, column, width)))
+    }
 
-        let mut bar = Bar::new(Scale { window: zoom.window(turn.number), width: funnel.width });
-        bar.paint(turn.after.doubtful(), '╌', self.theme.answer(turn.answer));
-        bar.paint(turn.after.fitting(), '━', self.theme.answer(turn.answer));
-        bar.render(funnel, buf);
-        let count = match turn.answer {
-            Answer::Correct => "found".into(),
-            _ => grouped(turn.after.count()) + " left",
-        };
-        render_right(count.into(), left, 0, buf);
+    fn cell(&self, turn: &Turn, column: Column, width: u16) -> Line<'static> {
+        match column {
+            Column::Number => Span::styled(grouped(turn.number), MUTED).into_right_aligned_line(),
+            Column::Chip => self.theme.chip(Chip::Answer(turn.answer)).into(),
+            Column::Guess => {
+                Span::styled(grouped(turn.guess.number()), STRONG).into_right_aligned_line()
+            }
+            Column::Answer => round::answer(turn.answer).into(),
+            Column::Lie if self.session.was_lie(turn) => self.theme.lie_mark().into(),
+            Column::Zoom if self.zoom.starts_at(turn.number) => {
+                Span::styled(ZOOM_MARK, MUTED).into()
+            }
+            Column::Lie | Column::Zoom => Line::default(),
+            Column::Funnel => self.funnel(turn, width),
+            Column::NumbersLeft => Line::from(numbers_left(turn)).right_aligned(),
+        }
+    }
+
+    /// The numbers that were still possible after this turn.
+    fn funnel(&self, turn: &Turn, width: u16) -> Line<'static> {
+        let style = self.theme.answer(turn.answer);
+        let mut bar = Bar::new(Scale { window: self.zoom.window(turn.number), width });
+        bar.paint(turn.after.doubtful(), '╌', style);
+        bar.paint(turn.after.fitting(), '━', style);
+        bar.line()
     }
 
     /// The rule, and how to beat the liar or else the other games.
-    fn invitation(self, width: u16) -> Vec<Line<'static>> {
+    fn invitation(&self, width: u16) -> Vec<Line<'static>> {
         if self.session.round().is_over() {
             return vec!["No guesses.".into()];
         }
-        let (rule, honesty) = (self.session.profile().rule, self.session.mode().honesty());
+        let honesty = self.session.mode().honesty();
         let key = |action, does: &str| {
             wrap_after(Span::styled(keymap::label(action), STRONG), does, PLAIN, width)
         };
@@ -105,7 +152,7 @@ impl History<'_> {
             lines.extend(wrap(round::strategy(honesty, Notation::Screen), STRONG, width));
             lines.push(Line::default());
         }
-        lines.extend(wrap(rule, PLAIN, width));
+        lines.extend(wrap(self.session.profile().rule, PLAIN, width));
         lines.push(Line::default());
         if self.session.phase() == Phase::Guessing {
             let tip = Action::Game(GameAction::Tip);
@@ -125,8 +172,9 @@ impl History<'_> {
     }
 }
 
-/// Draws `span` against the right of `cell`, short of the gap that follows it.
-fn render_right(span: Span, cell: Rect, gap: u16, buf: &mut Buffer) {
-    let indent = cell.width.saturating_sub(gap + cells(span.content.len()));
-    span.render(Rect { x: cell.x + indent, width: cell.width - indent, ..cell }, buf);
+fn numbers_left(turn: &Turn) -> String {
+    match turn.answer {
+        Answer::Correct => "found".into(),
+        Answer::TooLow | Answer::TooHigh => format!("{} left", grouped(turn.after.count())),
+    }
 }
