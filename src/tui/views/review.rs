@@ -1,7 +1,7 @@
 //! The Review view: each guess drawn against the best ones, then the sum of skill and luck.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table};
 
@@ -11,44 +11,53 @@ use crate::game::Session;
 use crate::model::Answer;
 use crate::text::{self, Notation, coach, grouped};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, cells, wrap, wrap_after};
 
 /// The figures beside the picture are left out before it gets narrower than this.
 const NARROWEST_PICTURE: u16 = 18;
+/// A picture this wide has room for its key in full.
+const WIDE_PICTURE: u16 = 30;
 
+/// How well each guess of a finished round was chosen, and what to do differently.
 pub struct ReviewView<'a> {
     pub session: &'a Session,
     pub theme: Theme,
 }
 
-/// A column, with what one grade has in it.
-struct Part {
-    heading: &'static str,
-    width: u16,
-    content: Line<'static>,
+/// The table's columns, from left to right.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Column {
+    Number,
+    Guess,
+    Cost,
+    Lie,
+    Low,
+    Picture,
+    High,
+    Best,
 }
 
 impl StatefulWidget for ReviewView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
-        let (theme, width) = (self.theme, self.theme.inner_width(area.width));
+        let theme = self.theme;
+        let width = theme.inner_width(area.width);
         let mut view = ScrollView::new(theme.block("Review"));
         let Some(review) = self.session.review() else {
-            let lines = wrap(coach::REVIEW_NOT_YET, PLAIN, width);
-            return view.lines(lines).render(area, buf, state);
+            view.lines(wrap(coach::REVIEW_NOT_YET, PLAIN, width)).render(area, buf, state);
+            return;
         };
         view = view.lines(result(review, theme, width));
         if !review.grades.is_empty() {
-            let parts = move |index: usize| parts(review, &review.grades[index], theme, width);
-            let heading =
-                |part: Part| Line { alignment: part.content.alignment, ..part.heading.into() };
+            let columns = columns_that_fit(review, theme, width);
+            let widths = columns.iter().map(|&(_, width)| width);
+            let table = Table::default().widths(widths).column_spacing(theme.gap());
             let row = move |index: usize| match index {
-                0 => Row::new(parts(0).into_iter().map(heading)).style(MUTED),
-                _ => Row::new(parts(index - 1).into_iter().map(|part| part.content)),
+                0 => heading_row(&columns),
+                _ => grade_row(review, &review.grades[index - 1], &columns, theme),
             };
-            let table = Table::default().widths(parts(0).iter().map(|part| part.width));
-            view = view.table(table.column_spacing(theme.gap()), 1 + review.grades.len(), row);
+            view = view.table(table, 1 + review.grades.len(), row);
         }
         let advice = wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width);
         let sum = wrap(&coach::sum(review, Notation::Screen), STRONG, width);
@@ -57,37 +66,91 @@ impl StatefulWidget for ReviewView<'_> {
     }
 }
 
-/// A grade's row. The picture takes the width that the other parts leave.
-fn parts(review: &Review, grade: &Grade, theme: Theme, width: u16) -> Vec<Part> {
-    let part = |heading, width, content| Part { heading, width, content };
-    let right = |figure: String, style| Line::styled(figure, style).right_aligned();
-    let (range, left) = (review.rules.range, grade.before.extent());
-    let (number, gap) = (number_width(range), theme.gap());
-    let mut parts = vec![
-        part("#", figure_width(review.grades.len()), right(grouped(grade.number), MUTED)),
-        part("Guess", number.max(5), right(grouped(grade.guess), STRONG)),
-        part("Cost", if review.tips > 0 { 9 } else { 5 }, cost(review, grade, theme)),
+/// Each with its width. The picture takes what the others leave.
+fn columns_that_fit(review: &Review, theme: Theme, width: u16) -> Vec<(Column, u16)> {
+    let range = review.rules.range;
+    let number = number_width(range);
+    let cost = if review.tips > 0 { "+0.00 tip" } else { "+0.00" };
+    let mut columns = vec![
+        (Column::Number, figure_width(review.grades.len())),
+        (Column::Guess, number.max(cells("Guess".len()))),
+        (Column::Cost, cells(cost.len())),
     ];
-    if let Some(lie) = review.lie {
-        let mark = (lie.number == grade.number).then(|| theme.lie_mark());
-        parts.push(part("", 5, mark.into_iter().collect()));
+    if review.lie.is_some() {
+        columns.push((Column::Lie, cells(theme.lie_mark().width())));
     }
 
-    let room = width.saturating_sub(parts.iter().map(|part| part.width + gap).sum());
-    let best = (2 * number + if range.low() < 0 { 4 } else { 1 }).max(4);
-    let (for_best, for_ends) = (best + gap, 2 * (number + gap));
-    let (room, has_best, has_ends) = match room.checked_sub(NARROWEST_PICTURE + for_best) {
-        Some(spare) if spare >= for_ends => (room - for_best - for_ends, true, true),
-        Some(_) => (room - for_best, true, false),
-        None => (room, false, false),
+    let gap = theme.gap();
+    let mut picture = width.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum());
+    let dash = cells(text::dash(range, "-").len());
+    let best = (number + dash + number).max(cells("Best".len()));
+    if picture >= NARROWEST_PICTURE + best + gap {
+        columns.push((Column::Best, best));
+        picture -= best + gap;
+
+        let ends = 2 * (number + gap);
+        if picture >= NARROWEST_PICTURE + ends {
+            columns.extend([(Column::Low, number), (Column::High, number)]);
+            picture -= ends;
+        }
+    }
+    columns.push((Column::Picture, picture));
+    columns.sort_unstable();
+    columns
+}
+
+impl Column {
+    fn heading(self, width: u16) -> &'static str {
+        match self {
+            Self::Number => "#",
+            Self::Guess => "Guess",
+            Self::Cost => "Cost",
+            Self::Picture if width >= WIDE_PICTURE => "━ best guesses   ● your guess",
+            Self::Picture => "━ best ● you",
+            Self::Best => "Best",
+            Self::Lie | Self::Low | Self::High => "",
+        }
+    }
+
+    fn alignment(self) -> Alignment {
+        match self {
+            Self::Number | Self::Guess | Self::Low => Alignment::Right,
+            Self::Picture => Alignment::Center,
+            Self::Cost | Self::Lie | Self::High | Self::Best => Alignment::Left,
+        }
+    }
+}
+
+fn heading_row(columns: &[(Column, u16)]) -> Row<'static> {
+    let heading = |&(column, width): &(Column, u16)| {
+        Line::from(column.heading(width)).alignment(column.alignment())
     };
-    let key = if room >= 30 { "━ best guesses   ● your guess" } else { "━ best ● you" };
-    parts.extend(has_ends.then(|| part("", number, right(grouped(left.low()), MUTED))));
-    parts.push(part(key, room, picture(grade, theme, room).centered()));
-    parts.extend(has_ends.then(|| part("", number, Line::styled(grouped(left.high()), MUTED))));
-    let nearest = text::range(grade.nearest_best_run());
-    parts.extend(has_best.then(|| part("Best", best, nearest.into())));
-    parts
+    Row::new(columns.iter().map(heading)).style(MUTED)
+}
+
+fn grade_row(
+    review: &Review,
+    grade: &Grade,
+    columns: &[(Column, u16)],
+    theme: Theme,
+) -> Row<'static> {
+    let left = grade.before.extent();
+    let was_lie = review.lie.is_some_and(|lie| lie.number == grade.number);
+    let cell = |&(column, width): &(Column, u16)| {
+        let line = match column {
+            Column::Number => Line::styled(grouped(grade.number), MUTED),
+            Column::Guess => Line::styled(grouped(grade.guess), STRONG),
+            Column::Cost => cost(review, grade, theme),
+            Column::Lie if was_lie => theme.lie_mark().into(),
+            Column::Lie => Line::default(),
+            Column::Low => Line::styled(grouped(left.low()), MUTED),
+            Column::Picture => picture(grade, theme, width),
+            Column::High => Line::styled(grouped(left.high()), MUTED),
+            Column::Best => text::range(grade.nearest_best_run()).into(),
+        };
+        line.alignment(column.alignment())
+    };
+    Row::new(columns.iter().map(cell))
 }
 
 fn cost(review: &Review, grade: &Grade, theme: Theme) -> Line<'static> {
@@ -117,6 +180,8 @@ fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let stars = Span::styled(stars.unwrap_or_default(), theme.stars());
     let skill = coach::skill(review).unwrap_or_else(|| "You made no guesses.".into());
     let mut lines = wrap_after(stars, &skill, STRONG, width);
-    lines.extend(theme.is_roomy.then(Line::default));
+    if theme.is_roomy {
+        lines.push(Line::default());
+    }
     lines
 }

@@ -3,8 +3,9 @@
 //! Its area is the work that is left, so in every game a good guess cuts that area in half.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Widget};
 
 use super::zoom::Zoom;
@@ -24,108 +25,163 @@ const ROWS_PER_THICKNESS: u16 = 15;
 /// With less room than this, the liar's bar has one row.
 const ROOM_FOR_TWO_ROWS: u16 = 12;
 
+/// A bar of the numbers that are still possible, drawn only from what the player knows.
+///
+/// Its parts are made first, so that the layout can ask for its [`height`](Self::height).
 pub struct RangeGauge {
     block: Block<'static>,
-    above: Vec<Line<'static>>,
-    /// From the top down.
-    bars: Vec<Bar>,
+    figures: Text<'static>,
+    marker: Line<'static>,
+    bar: Text<'static>,
     /// The numbers at the two ends of the bar.
-    axis: Option<Interval>,
-    legend: Vec<Line<'static>>,
+    axis: Interval,
+    legend: Text<'static>,
+    fit: Fit,
     theme: Theme,
 }
 
+/// How many rows each part of the gauge gets. One that is left out gets none.
+struct Fit {
+    figures: u16,
+    marker: u16,
+    bar: u16,
+    axis: u16,
+    legend: u16,
+}
+
 impl RangeGauge {
-    /// `room` is what the gauge and the history share. It uses only what the player knows.
+    /// `room` is what the gauge and the history share.
     pub fn new(session: &Session, typed: &str, theme: Theme, room: Size) -> Self {
-        let (round, possible) = (session.round(), session.round().possible());
+        let round = session.round();
+        let possible = round.possible();
         let window = Zoom::of(round).window(round.tries());
         let scale = Scale { window, width: theme.inner_width(room.width) };
         let is_zoomed = window != round.rules().range;
 
-        let thickness = (room.height / ROWS_PER_THICKNESS).max(1);
-        let (figures, bars, legend) = match possible.honesty() {
-            Honesty::Truthful => {
-                let bars = vec![trail(round, scale, theme); thickness.into()];
-                (figures(session, scale.width), bars, Vec::new())
-            }
-            Honesty::MayLieOnce => {
-                let rows = match theme.charset {
-                    _ if room.height < ROOM_FOR_TWO_ROWS => 1,
-                    // In a taller bar both kinds of number would be drawn with one letter.
-                    Charset::Ascii => 2,
-                    Charset::Unicode => 2 * thickness,
-                };
-                // In a small window, the first screen needs these rows to teach the rule.
-                let has_legend = theme.is_roomy || round.tries() > 0;
-                let legend = has_legend.then(|| legend(possible, rows, theme, scale.width));
-                (Vec::new(), weighted(possible, rows, scale, theme), legend.unwrap_or_default())
-            }
+        let bar_rows = bar_rows(possible.honesty(), theme, room.height);
+        let bar = match possible.honesty() {
+            Honesty::Truthful => vec![trail(round, scale, theme); bar_rows.into()].into(),
+            Honesty::MayLieOnce => weighted(possible, bar_rows, scale, theme),
         };
-        // The history keeps a row, and the marker and the axis make do with what is left.
-        let needed = cells(figures.len() + bars.len() + legend.len()) + 2 * theme.block_rows() + 1;
-        let spare = room.height.saturating_sub(needed);
-        let marker = (spare >= 1).then(|| marker(session, typed, scale));
-        let axis = (spare >= 2 && (theme.is_roomy || is_zoomed)).then_some(window);
-        let above = figures.into_iter().chain(marker).collect();
+        let figures = figures(session, scale.width);
+        let legend = legend(round, bar_rows, theme, scale.width);
+        let fit = Fit::of(&figures, &bar, &legend, is_zoomed, theme, room.height);
 
         let title = if is_zoomed && theme.is_roomy { "Range, zoomed in" } else { "Range" };
         let count = heading(&round::numbers_left(possible.count())).right_aligned();
-        Self { block: theme.block(title).title(count), above, bars, axis, legend, theme }
+        let block = theme.block(title).title(count);
+        let marker = marker(session, typed, scale);
+        Self { block, figures, marker, bar, axis: window, legend, fit, theme }
     }
 
     pub fn height(&self) -> u16 {
-        let below = usize::from(self.axis.is_some()) + self.legend.len();
-        cells(self.above.len() + self.bars.len() + below) + self.theme.block_rows()
+        self.fit.height() + self.theme.block_rows()
     }
 }
 
 impl Widget for RangeGauge {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut rows = self.block.inner(area).rows();
+        let rows = Layout::vertical([
+            Length(self.fit.figures),
+            Length(self.fit.marker),
+            Length(self.fit.bar),
+            Length(self.fit.axis),
+            // In a window that is too small for everything, it is the legend that gives way.
+            Fill(1),
+        ]);
+        let [figures, marker, bar, axis, legend] = self.block.inner(area).layout(&rows);
+
         self.block.render(area, buf);
-        self.above.iter().zip(&mut rows).for_each(|(line, row)| line.render(row, buf));
-        self.bars.iter().zip(&mut rows).for_each(|(bar, row)| bar.render(row, buf));
-        for (window, row) in self.axis.iter().zip(&mut rows) {
-            Line::styled(grouped(window.low()), MUTED).render(row, buf);
-            Line::styled(grouped(window.high()), MUTED).right_aligned().render(row, buf);
-        }
-        self.legend.iter().zip(rows).for_each(|(line, row)| line.render(row, buf));
+        self.figures.render(figures, buf);
+        self.marker.render(marker, buf);
+        self.bar.render(bar, buf);
+        Line::styled(grouped(self.axis.low()), MUTED).render(axis, buf);
+        Line::styled(grouped(self.axis.high()), MUTED).right_aligned().render(axis, buf);
+        self.legend.render(legend, buf);
     }
 }
 
-fn figures(session: &Session, width: u16) -> Vec<Line<'static>> {
+impl Fit {
+    /// The words and the bar are always shown, and the history keeps a row. What is left goes to
+    /// the marker, and then to the axis.
+    fn of(
+        figures: &Text,
+        bar: &Text,
+        legend: &Text,
+        is_zoomed: bool,
+        theme: Theme,
+        room: u16,
+    ) -> Self {
+        let essential = Self {
+            figures: cells(figures.height()),
+            marker: 0,
+            bar: cells(bar.height()),
+            axis: 0,
+            legend: cells(legend.height()),
+        };
+        let history = 1 + theme.block_rows();
+        let spare = room.saturating_sub(essential.height() + theme.block_rows() + history);
+        let has_marker = spare >= 1;
+        let has_axis = spare >= 2 && (theme.is_roomy || is_zoomed);
+        Self { marker: has_marker.into(), axis: has_axis.into(), ..essential }
+    }
+
+    fn height(&self) -> u16 {
+        self.figures + self.marker + self.bar + self.axis + self.legend
+    }
+}
+
+/// The bar grows with the room. The liar's has two heights to show, so it is twice as thick.
+fn bar_rows(honesty: Honesty, theme: Theme, room: u16) -> u16 {
+    let thickness = (room / ROWS_PER_THICKNESS).max(1);
+    match (honesty, theme.charset) {
+        (Honesty::Truthful, _) => thickness,
+        (Honesty::MayLieOnce, _) if room < ROOM_FOR_TWO_ROWS => 1,
+        // In a taller bar both kinds of number would be drawn with one letter.
+        (Honesty::MayLieOnce, Charset::Ascii) => 2,
+        (Honesty::MayLieOnce, Charset::Unicode) => 2 * thickness,
+    }
+}
+
+/// The two ends of what is left. Against the liar, the legend says that instead.
+fn figures(session: &Session, width: u16) -> Text<'static> {
+    if session.mode().honesty() == Honesty::MayLieOnce {
+        return Text::default();
+    }
     let left = session.round().possible().extent();
     let text = match session.phase() {
         Phase::Answering(_) => round::search_step(left, Notation::Screen),
         _ => [grouped(left.low()), grouped(left.high())].join(text::dash(left, " – ")),
     };
-    wrap(&text, STRONG, width).into_iter().map(Line::centered).collect()
+    Text::from(wrap(&text, STRONG, width)).centered()
 }
 
 /// What is left, beside what the last answer cut away.
-fn trail(round: &Round, scale: Scale, theme: Theme) -> Bar {
+fn trail(round: &Round, scale: Scale, theme: Theme) -> Line<'static> {
     let mut bar = Bar::new(scale);
     if let Some(turn) = round.last_turn() {
         bar.paint(turn.before.intervals(), CUT_AWAY, theme.answer(turn.answer));
     }
     bar.paint(round.possible().intervals(), FITTING, theme.accent());
-    bar
+    bar.line()
 }
 
 /// Only what is left. A number that fits every answer still has a lie to spend, which makes it
 /// about four times the work of a doubtful one, so it stands four times as tall.
-fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Vec<Bar> {
-    let bar = |rows_below: u16| {
+fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Text<'static> {
+    let row = |rows_below: u16| {
         let mut bar = Bar::new(scale);
-        bar.paint((rows_below > 0).then_some(scale.window), ' ', PLAIN);
+        // Only the bottom row has dots where nothing is left.
+        if rows_below > 0 {
+            bar.paint([scale.window], ' ', PLAIN);
+        }
         // In quarters of a row, a doubtful number is as tall as the bar is in rows.
         let quarters = usize::from(rows.saturating_sub(4 * rows_below));
         bar.paint(possible.doubtful(), HEIGHTS[quarters.min(3)], theme.accent());
         bar.paint(possible.fitting(), FITTING, theme.accent());
-        bar
+        bar.line()
     };
-    (0..rows).rev().map(bar).collect()
+    (0..rows).rev().map(row).collect()
 }
 
 /// Points at the number that is being typed, or at the computer's guess.
@@ -159,10 +215,18 @@ fn marker(session: &Session, typed: &str, scale: Scale) -> Line<'static> {
 }
 
 /// Names the numbers behind each of the liar's two shapes.
-fn legend(possible: Possible, rows: u16, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let texts = round::legend(possible, Notation::Screen, !theme.is_roomy);
-    let line = |(shape, text): (char, String)| {
-        wrap_after(Span::styled(shape.to_string(), theme.accent()), &text, PLAIN, width)
+fn legend(round: &Round, bar_rows: u16, theme: Theme, width: u16) -> Text<'static> {
+    let possible = round.possible();
+    // In a small window, the first screen needs these rows to teach the rule.
+    let is_crowded_out = !theme.is_roomy && round.tries() == 0;
+    if possible.honesty() == Honesty::Truthful || is_crowded_out {
+        return Text::default();
+    }
+    let entry = |shape: char, text: &str| {
+        wrap_after(Span::styled(shape.to_string(), theme.accent()), text, PLAIN, width)
     };
-    [FITTING, HEIGHTS[usize::from(rows.min(2))]].into_iter().zip(texts).flat_map(line).collect()
+    let [fitting, doubtful] = round::legend(possible, Notation::Screen, !theme.is_roomy);
+    let mut lines = entry(FITTING, &fitting);
+    lines.extend(entry(HEIGHTS[usize::from(bar_rows.min(2))], &doubtful));
+    lines.into()
 }

@@ -2,8 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::Style;
+use ratatui::layout::{Layout, Margin, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Block, Widget};
 use tui_big_text::{BigText, PixelSize};
@@ -19,63 +18,93 @@ use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{cells, line_of, wrap, wrap_after};
 
 const DIGIT_ROWS: u16 = 4;
-/// From the largest: a size of digit, its columns, and the columns that it must leave for words.
-const DIGIT_SIZES: [(PixelSize, u16, u16); 2] =
-    [(PixelSize::HalfHeight, 8, 70), (PixelSize::Quadrant, 4, 42)];
+/// From the largest.
+const DIGIT_SIZES: [DigitSize; 2] = [
+    DigitSize { pixels: PixelSize::HalfHeight, columns: 8, for_words: 70 },
+    DigitSize { pixels: PixelSize::Quadrant, columns: 4, for_words: 42 },
+];
 /// Where it has a frame to fill, the history keeps this many rows.
 const HISTORY_ROWS: u16 = 4;
+/// A blank row is added only if the history is whole, or has this many rows.
+const AMPLE_HISTORY_ROWS: u16 = 9;
 
+/// What takes the gauge's place once the round is over.
 pub struct ResultPanel {
     block: Block<'static>,
-    /// With their width.
-    digits: Option<(BigText<'static>, u16)>,
+    digits: Option<LargeDigits>,
+    /// The words beside the digits.
     beside: Vec<Line<'static>>,
+    /// The words across the whole panel.
     below: Vec<Line<'static>>,
     theme: Theme,
+}
+
+/// What the panel says as far as there is room, the most wanted first.
+struct Extras {
+    key_to_the_squares: Option<Line<'static>>,
+    notes: Vec<Vec<Line<'static>>>,
+}
+
+struct LargeDigits {
+    text: BigText<'static>,
+    /// Margins included.
+    width: u16,
+}
+
+struct DigitSize {
+    pixels: PixelSize,
+    columns: u16,
+    /// The columns that digits of this size must leave beside them.
+    for_words: u16,
 }
 
 impl ResultPanel {
     /// `None` while the round is on. `room` is what the panel and the history share.
     pub fn new(recorder: &Recorder, theme: Theme, room: Size) -> Option<Self> {
-        let (session, review) = (recorder.session(), recorder.session().review()?);
-        let (is_won, number) = (session.round().is_won(), session.revealed().map(grouped));
-        let color = if is_won { theme.answer(Answer::Correct) } else { theme.accent() };
+        let session = recorder.session();
+        let review = session.review()?;
+        let daily = session.settings().daily;
         let width = theme.inner_width(room.width);
-        // ASCII has no block characters to draw large digits with.
-        let large = number.as_ref().filter(|_| theme.is_roomy && theme.charset == Charset::Unicode);
-        let digits = large.and_then(|number| large_digits(number, color, width));
-        let title = match (is_won, number) {
-            (true, Some(number)) if digits.is_none() => format!("Found it: {number}"),
-            (true, _) => "Found it".into(),
-            (false, _) => "Round over".into(),
-        };
-        let block = theme.block(&title).border_style(if is_won { color } else { MUTED });
 
-        let beside_width = width - digits.as_ref().map_or(0, |&(_, width)| width);
-        let beside = verdict(session, review, theme, beside_width);
-        let below = match session.settings().daily {
-            Some(daily) => daily_result(daily, review, theme, width),
-            None => callout(session, review, theme, width),
+        let digits = LargeDigits::that_fit(session, theme, width);
+        let beside_width = width - digits.as_ref().map_or(0, |digits| digits.width);
+        let mut panel = Self {
+            block: block(session, digits.is_some(), theme),
+            digits,
+            beside: verdict(session, review, theme, beside_width),
+            below: match daily {
+                Some(daily) => daily_result(daily, review, theme, width),
+                None => callout(session, review, theme, width),
+            },
+            theme,
         };
-        let mut panel = Self { block, digits, beside, below, theme };
+        let has_squares = daily.is_some() && !review.grades.is_empty();
+        let notes = [closing::standing(recorder), next_step(recorder)];
+        let extras = Extras {
+            key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),
+            notes: notes.iter().flatten().map(|note| wrap(note, PLAIN, beside_width)).collect(),
+        };
+        panel.add_what_fits(extras, session.round().tries(), room.height);
+        Some(panel)
+    }
 
-        // The rest goes in as far as there is room, the most wanted first.
-        let most = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
-        let has_squares = session.settings().daily.is_some() && !review.grades.is_empty();
-        if has_squares && panel.height() < room.height {
-            panel.below.push(Line::styled(daily::KEY, MUTED));
+    fn add_what_fits(&mut self, extras: Extras, tries: usize, room: u16) {
+        if let Some(key) = extras.key_to_the_squares
+            && self.height() < room
+        {
+            self.below.push(key);
         }
-        for text in closing::standing(recorder).into_iter().chain(next_step(recorder)) {
-            let lines = wrap(&text, PLAIN, beside_width);
-            if panel.height_with(lines.len()) <= most.max(panel.height()) {
-                panel.beside.extend(lines);
+        let tallest = room.saturating_sub(if self.theme.is_roomy { HISTORY_ROWS } else { 0 });
+        for note in extras.notes {
+            // A note that stands beside the digits may add no height at all.
+            if self.height_with(note.len()) <= tallest.max(self.height()) {
+                self.beside.extend(note);
             }
         }
-        let whole_history = cells(session.round().tries()).saturating_add(theme.block_rows());
-        if panel.height().saturating_add(whole_history.min(9)) < room.height {
-            panel.below.insert(0, Line::default());
+        let whole_history = cells(tries).saturating_add(self.theme.block_rows());
+        if self.height().saturating_add(whole_history.min(AMPLE_HISTORY_ROWS)) < room {
+            self.below.insert(0, Line::default());
         }
-        Some(panel)
     }
 
     pub fn height(&self) -> u16 {
@@ -93,22 +122,47 @@ impl Widget for ResultPanel {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = Layout::vertical([Fill(1), Length(cells(self.below.len()))]);
         let [top, below] = self.block.inner(area).layout(&rows);
-        let (digits, width) = self.digits.unzip();
-        let [left, beside] = top.layout(&Layout::horizontal([Length(width.unwrap_or(0)), Fill(1)]));
+        let digits_width = self.digits.as_ref().map_or(0, |digits| digits.width);
+        let [left, beside] = top.layout(&Layout::horizontal([Length(digits_width), Fill(1)]));
+
         self.block.render(area, buf);
-        digits.render(Rect { x: left.x + 1, ..left }, buf);
+        if let Some(digits) = self.digits {
+            digits.text.render(left.inner(Margin::new(1, 0)), buf);
+        }
         Text::from(self.beside).render(beside, buf);
         Text::from(self.below).render(below, buf);
     }
 }
 
-/// The largest that leave room for the words, with their width.
-fn large_digits(number: &str, style: Style, room: u16) -> Option<(BigText<'static>, u16)> {
-    DIGIT_SIZES.into_iter().find_map(|(size, columns, for_words)| {
-        let (width, lines) = (columns * cells(number.len()) + 3, [number.to_owned().into()]);
-        let digits = BigText::builder().pixel_size(size).style(style).lines(lines).build();
-        (width + for_words <= room).then_some((digits, width))
-    })
+impl LargeDigits {
+    /// The round's number, in the largest size that leaves room for the words.
+    fn that_fit(session: &Session, theme: Theme, room: u16) -> Option<Self> {
+        // ASCII has no block characters to draw them with.
+        if !theme.is_roomy || theme.charset == Charset::Ascii {
+            return None;
+        }
+        let number = grouped(session.revealed()?);
+        let width_in = |size: &DigitSize| size.columns * cells(number.len()) + 3;
+        let size = DIGIT_SIZES.iter().find(|size| width_in(size) + size.for_words <= room)?;
+        let width = width_in(size);
+        let is_won = session.round().is_won();
+        let style = if is_won { theme.answer(Answer::Correct) } else { theme.accent() };
+        let lines = [number.into()];
+        let text = BigText::builder().pixel_size(size.pixels).style(style).lines(lines).build();
+        Some(Self { text, width })
+    }
+}
+
+/// Where no large digits show the number that was found, the title does.
+fn block(session: &Session, has_digits: bool, theme: Theme) -> Block<'static> {
+    if !session.round().is_won() {
+        return theme.block("Round over");
+    }
+    let title = match session.revealed() {
+        Some(number) if !has_digits => format!("Found it: {}", grouped(number)),
+        _ => "Found it".into(),
+    };
+    theme.block(&title).border_style(theme.answer(Answer::Correct))
 }
 
 /// The ending, the stars beside the plain line, and the lie.
