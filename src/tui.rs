@@ -69,11 +69,11 @@ fn copy(terminal: &mut impl io::Write, text: &str) {
     let _ = execute!(terminal, CopyToClipboard::to_clipboard_from(text));
 }
 
-/// Takes the events that queued up during the last frame, or else waits for one.
+/// Waits for one event, and then takes what else has queued.
 fn read_events() -> io::Result<Vec<Event>> {
-    let mut events = Vec::new();
+    let mut events = vec![event::read()?];
     while events.len() < BURST && event::poll(GLANCE)? {
         events.push(event::read()?);
     }
-    if events.is_empty() { Ok(vec![event::read()?]) } else { Ok(events) }
+    Ok(events)
 }

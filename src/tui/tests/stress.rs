@@ -1,7 +1,6 @@
 //! Every screen at every size, and random events.
 
 use proptest::prelude::*;
-use ratatui::buffer::CellWidth;
 
 use super::*;
 use crate::coach::solver::worst_case::MOST_NUMBERS_WITH_A_LIE;
@@ -153,16 +152,6 @@ fn the_charts_keep_their_figures_at_every_size() {
             game = game.sized(width, height);
             assert!(has_words(&game.text(), needs), "{width}×{height}:\n{}", game.text());
         }
-    }
-}
-
-#[test]
-fn wide_text_that_covers_a_bar_keeps_its_own_width() {
-    let game = Game::new("--secret 100").enter("1 2 3 4 5 6 7 8 9");
-    let mut game = game.press("<C-n><Down><Down><Down><Down>数字数字").shows("数");
-    let frame = game.terminal.draw(|frame| ui::render(frame, &mut game.app)).unwrap();
-    for cell in &frame.buffer.content {
-        assert_eq!(cell.cell_width(), cell.symbol().cell_width(), "{cell:?}");
     }
 }
 

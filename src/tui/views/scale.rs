@@ -3,14 +3,10 @@
 #[cfg(test)]
 mod tests;
 
-use std::num::NonZero;
 use std::ops::Range;
 
-use ratatui::buffer::{Buffer, CellDiffOption};
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::Widget;
 
 use crate::model::Interval;
 use crate::text::grouped;
@@ -48,7 +44,6 @@ impl Scale {
 }
 
 /// A bar that is painted a run at a time, each over those before it.
-#[derive(Clone)]
 pub struct Bar {
     scale: Scale,
     cells: Vec<(char, Style)>,
@@ -71,19 +66,8 @@ impl Bar {
         }
     }
 
-    /// For a table's cell.
     pub fn line(&self) -> Line<'static> {
         line_of(&self.cells)
-    }
-}
-
-impl Widget for &Bar {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        // Otherwise every frame's diff looks up the width of every one of these cells.
-        let one_wide = CellDiffOption::ForcedWidth(NonZero::<u16>::MIN);
-        for (position, &(symbol, style)) in area.positions().zip(&self.cells) {
-            buf[position].set_char(symbol).set_style(style).set_diff_option(one_wide);
-        }
     }
 }
 
