@@ -2,9 +2,11 @@
 //! file of its own.
 
 mod file;
+mod news;
 mod progress;
 mod record;
 mod recorder;
+mod shared_daily;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -15,7 +17,8 @@ use std::{env, io};
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
-pub use self::recorder::{News, NotSaved, Recorder};
+pub use self::news::{News, Task};
+pub use self::recorder::{NotSaved, Recorder};
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
 
 const ROUNDS: &str = "rounds.jsonl";
@@ -37,6 +40,7 @@ pub enum StoreError {
 }
 
 /// Where rounds are kept. Making one touches no file.
+#[derive(Clone)]
 pub struct Store {
     directory: Option<PathBuf>,
     access: Access,

@@ -40,6 +40,14 @@ impl Progress {
         }
     }
 
+    /// Plays the daily again in `session`, up to here.
+    pub fn restore(self, daily: Daily, session: &mut Session) {
+        session.resume(daily, &self.guesses, self.tips);
+        if self.gave_up {
+            session.give_up();
+        }
+    }
+
     /// Whether this holds every move that `other` does.
     pub fn includes(&self, other: &Self) -> bool {
         self.guesses.starts_with(&other.guesses)

@@ -1,15 +1,11 @@
-//! Plays a session and keeps its record. Both front ends make every move through here, so a round
-//! is ended and saved in one place, before its result can be shown.
-//!
-//! A day's first round of the daily lives on disk, and any number of windows may show it. So each
-//! move in it takes a lock, catches up with the disk, is made, and is written.
+//! Plays a session and keeps its record.
 
 use std::time::SystemTime;
-use std::{fs, mem};
 
-use super::progress::{self, Progress};
+use super::news::{News, NewsQueue, Task};
 use super::record::Record;
-use super::{Access, PROGRESS, ROUNDS, Stats, Store, StoreError, Summary, file};
+use super::shared_daily::SharedDaily;
+use super::{Access, ROUNDS, Stats, Store, StoreError, Summary, file};
 use crate::coach::{Review, Tip};
 use crate::game::{Attempt, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
@@ -28,28 +24,18 @@ pub enum NotSaved {
 /// What became of a round that is over. Once it is saved, this is the record, if that can be read.
 pub type Saving = Result<Option<Summary>, NotSaved>;
 
-/// What the player must be told, beside the reply to a move.
-#[derive(Debug)]
-pub enum News {
-    /// Only the first failure of each kind is news.
-    CannotSave(StoreError),
-    CannotKeepDaily(StoreError),
-    NewDay,
-    Resumed,
-    CaughtUp,
-}
-
+/// A [`Session`] whose rounds are saved. Both front ends make every move through it, so a round is
+/// ended and saved in one place, before its result can be shown.
 pub struct Recorder {
     session: Session,
     store: Store,
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
     saving: Option<Saving>,
-    failures_told: Vec<mem::Discriminant<News>>,
+    /// Present while the day's first daily is being played.
+    shared_daily: Option<SharedDaily>,
     /// Whether the daily in play was opened as today's, rather than by its date.
     follows_the_calendar: bool,
-    /// The record's length when it was last searched for that daily. It only ever grows.
-    searched_length: Option<u64>,
-    news: Vec<News>,
+    news: NewsQueue,
     last_daily: Option<(Daily, Review)>,
 }
 
@@ -59,10 +45,9 @@ impl Recorder {
             session,
             store,
             saving: None,
-            failures_told: Vec::new(),
+            shared_daily: None,
             follows_the_calendar: false,
-            searched_length: None,
-            news: Vec::new(),
+            news: NewsQueue::default(),
             last_daily: None,
         }
     }
@@ -96,7 +81,9 @@ impl Recorder {
     pub fn start(&mut self, settings: Settings) {
         self.leave();
         self.session.start(settings);
-        (self.saving, self.follows_the_calendar, self.searched_length) = (None, false, None);
+        self.saving = None;
+        self.shared_daily = None;
+        self.follows_the_calendar = false;
     }
 
     /// Follows a round that is over with another like it, or with the new day's daily.
@@ -117,10 +104,16 @@ impl Recorder {
         let daily = Daily { date: (self.store.today)(), attempt };
         self.start(Settings::of_daily(daily));
         self.follows_the_calendar = true;
-        if self.catch_up(daily) && !self.session.round().is_over() {
-            self.news.push(News::Resumed);
+
+        let mut shared = SharedDaily::new(self.store.clone(), daily);
+        let has_moves = shared.catch_up(&mut self.session, &mut self.news);
+        self.save_if_over();
+        if saves && !self.session.round().is_over() {
+            self.shared_daily = Some(shared);
+            if has_moves {
+                self.news.push(News::Resumed);
+            }
         }
-        self.close_if_over();
     }
 
     pub fn is_playing_todays_daily(&self) -> bool {
@@ -134,65 +127,36 @@ impl Recorder {
     }
 
     fn play<T>(&mut self, make_move: impl FnOnce(&mut Session) -> T) -> T {
-        let is_shared = |daily: &Daily| daily.attempt == Attempt::First && self.saving.is_none();
-        let shared = self.session.settings().daily.filter(is_shared);
-        let _lock = shared.and_then(|_| file::lock(&self.store.path(PROGRESS).ok()?));
-        if shared.is_some_and(|daily| self.catch_up(daily)) {
+        match self.shared_daily.take() {
+            None => self.play_and_save(make_move),
+            Some(shared) => self.play_shared(shared, make_move),
+        }
+    }
+
+    fn play_and_save<T>(&mut self, make_move: impl FnOnce(&mut Session) -> T) -> T {
+        let reply = make_move(&mut self.session);
+        self.save_if_over();
+        reply
+    }
+
+    fn play_shared<T>(
+        &mut self,
+        mut shared: SharedDaily,
+        make_move: impl FnOnce(&mut Session) -> T,
+    ) -> T {
+        let _lock = shared.lock();
+        if shared.catch_up(&mut self.session, &mut self.news) {
             self.news.push(News::CaughtUp);
         }
-        let reply = make_move(&mut self.session);
-        self.close_if_over();
-        if let Some(daily) = shared {
-            // An ending that couldn't be saved is kept, so that the next opening tries again.
-            let is_saved = matches!(self.saving, Some(Ok(_)));
-            let kept = (!is_saved).then(|| Progress::of(&self.session));
-            let path = self.store.path(PROGRESS);
-            if let Err(error) = path.and_then(|path| progress::write(&path, daily, kept)) {
-                self.tell_once(News::CannotKeepDaily(error));
-            }
+        let reply = self.play_and_save(make_move);
+        shared.write(&self.session, self.is_saved(), &mut self.news);
+        if !self.session.round().is_over() {
+            self.shared_daily = Some(shared);
         }
         reply
     }
 
-    /// Takes on any moves of this daily that only the disk has, and says whether there were some.
-    fn catch_up(&mut self, daily: Daily) -> bool {
-        let finished = self.find_finished(daily).map(|it| (it, Attempt::Revisited));
-        let found = finished.or_else(|| Some((self.find_further(daily)?, Attempt::First)));
-        let Some((progress, attempt)) = found else { return false };
-        self.session.resume(Daily { attempt, ..daily }, &progress.guesses, progress.tips);
-        if progress.gave_up {
-            self.session.give_up();
-        }
-        true
-    }
-
-    /// A record that can't be read is reported when the round can't be saved.
-    fn find_finished(&mut self, daily: Daily) -> Option<Progress> {
-        let length = fs::metadata(self.store.path(ROUNDS).ok()?).ok()?.len();
-        if self.searched_length.replace(length) == Some(length) {
-            return None;
-        }
-        Some(self.store.summary().ok()?.dailies.remove(&daily.date)?.progress)
-    }
-
-    /// The unfinished round on disk, if it has moves that this window lacks.
-    fn find_further(&mut self, daily: Daily) -> Option<Progress> {
-        if daily.attempt != Attempt::First {
-            return None;
-        }
-        let kept = self.store.path(PROGRESS).and_then(|path| progress::read(&path, daily));
-        let kept = kept.map_err(|error| self.tell_once(News::CannotKeepDaily(error))).ok()?;
-        (!Progress::of(&self.session).includes(&kept)).then_some(kept)
-    }
-
-    fn tell_once(&mut self, failure: News) {
-        if !self.failures_told.contains(&mem::discriminant(&failure)) {
-            self.failures_told.push(mem::discriminant(&failure));
-            self.news.push(failure);
-        }
-    }
-
-    fn close_if_over(&mut self) {
+    fn save_if_over(&mut self) {
         if !self.session.round().is_over() || self.saving.is_some() {
             return;
         }
@@ -216,7 +180,7 @@ impl Recorder {
         }
         let Some(record) = Record::of(&self.session, SystemTime::now()) else { return Ok(()) };
         self.store.path(ROUNDS).and_then(|path| file::append(&path, &record)).map_err(|error| {
-            self.tell_once(News::CannotSave(error));
+            self.news.report(Task::SaveRound, error);
             NotSaved::Failed
         })
     }
@@ -245,8 +209,12 @@ impl Recorder {
         self.saving.as_ref()
     }
 
+    fn is_saved(&self) -> bool {
+        matches!(self.saving, Some(Ok(_)))
+    }
+
     pub fn take_news(&mut self) -> Vec<News> {
-        mem::take(&mut self.news)
+        self.news.take()
     }
 
     /// The last daily that ended, replays aside, whatever has been played since.

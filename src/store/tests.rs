@@ -10,7 +10,6 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 use super::record::Record;
-use super::recorder::{News, NotSaved, Recorder};
 use super::*;
 use crate::game::{Mode, Session};
 use crate::model::Entry;
@@ -175,7 +174,10 @@ fn the_cause_of_a_failure_is_given_once() {
     fs::create_dir(directory.path().join(ROUNDS)).unwrap();
     let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
     recorder.enter(Entry::new("6"));
-    assert!(matches!(recorder.take_news()[..], [News::CannotSave(StoreError::NotAFile(_))]));
+    assert!(matches!(
+        recorder.take_news()[..],
+        [News::Failed(Task::SaveRound, StoreError::NotAFile(_))]
+    ));
     recorder.replay();
     recorder.enter(Entry::new("72"));
     assert_eq!((why_not_saved(&recorder), recorder.take_news().len()), (Some(NotSaved::Failed), 0));

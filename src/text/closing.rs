@@ -4,17 +4,19 @@ use super::{Notation, count_of, grouped, guesses, stats};
 use crate::coach::{Stars, halvings};
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;
-use crate::store::{Kind, News, NotSaved, Recorder, StoreError, Summary};
+use crate::store::{Kind, News, NotSaved, Recorder, StoreError, Summary, Task};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 
 pub fn news(news: &News, session: &Session) -> String {
     match news {
-        News::CannotSave(error) => stats::cannot("save rounds to", error),
-        News::CannotKeepDaily(error @ StoreError::Damaged(_)) => {
+        News::Failed(Task::SaveRound, error) => stats::cannot("save rounds to", error),
+        News::Failed(Task::KeepDaily, error @ StoreError::Damaged(_)) => {
             stats::cannot("resume a daily from", error)
         }
-        News::CannotKeepDaily(error) => stats::cannot("keep the unfinished daily in", error),
+        News::Failed(Task::KeepDaily, error) => {
+            stats::cannot("keep the unfinished daily in", error)
+        }
         News::NewDay => NEW_DAILY.into(),
         News::Resumed => {
             let made = guesses(session.round().tries());

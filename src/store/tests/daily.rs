@@ -84,7 +84,7 @@ fn a_damaged_file_is_reported_once_and_replaced() {
 fn a_file_that_cannot_be_written_is_reported_once_and_the_round_is_played() {
     let directory = tempdir().unwrap();
     fs::create_dir(directory.path().join(PROGRESS)).unwrap();
-    assert_eq!(guess(&mut open(&directory), "1 2 196").matches("CannotKeep").count(), 1);
+    assert_eq!(guess(&mut open(&directory), "1 2 196").matches("KeepDaily").count(), 1);
     assert_eq!(guesses(&open(&directory)), [1, 2, 196]);
 }
 

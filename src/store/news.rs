@@ -1,0 +1,45 @@
+//! What the store has to tell the player, beside the reply to a move.
+
+use std::collections::BTreeSet;
+use std::mem;
+
+use super::StoreError;
+
+#[derive(Debug)]
+pub enum News {
+    Failed(Task, StoreError),
+    NewDay,
+    Resumed,
+    CaughtUp,
+}
+
+/// Something that the store does for the player, and that can fail.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Task {
+    SaveRound,
+    KeepDaily,
+}
+
+/// The news that no front end has taken yet.
+#[derive(Default)]
+pub struct NewsQueue {
+    waiting: Vec<News>,
+    failed: BTreeSet<Task>,
+}
+
+impl NewsQueue {
+    pub fn push(&mut self, news: News) {
+        self.waiting.push(news);
+    }
+
+    /// Only a task's first failure is news.
+    pub fn report(&mut self, task: Task, error: StoreError) {
+        if self.failed.insert(task) {
+            self.push(News::Failed(task, error));
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<News> {
+        mem::take(&mut self.waiting)
+    }
+}
