@@ -11,8 +11,9 @@ mod summary;
 #[cfg(test)]
 mod tests;
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::{env, io};
+use std::{env, fmt, io};
 
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
@@ -30,6 +31,7 @@ pub enum Access {
     ReadOnly,
 }
 
+/// Why a file could not be read or written.
 #[derive(Debug)]
 pub enum StoreError {
     NoDirectory,
@@ -38,6 +40,24 @@ pub enum StoreError {
     TooManyGuesses(PathBuf, usize),
     Io(PathBuf, io::Error),
 }
+
+impl fmt::Display for StoreError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoDirectory => write!(f, "no home directory was found"),
+            Self::NotAFile(path) => write!(f, "{}: it is not a regular file", path.display()),
+            Self::Damaged(path) => {
+                write!(f, "{}: it is damaged, or from a newer version", path.display())
+            }
+            Self::TooManyGuesses(path, most) => {
+                write!(f, "{}: it holds up to {most} guesses", path.display())
+            }
+            Self::Io(path, cause) => write!(f, "{}: {cause}", path.display()),
+        }
+    }
+}
+
+impl Error for StoreError {}
 
 /// Where rounds are kept. Making one touches no file.
 #[derive(Clone)]

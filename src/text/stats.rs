@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::coach::amount;
-use super::{Notation, count_of, grouped, guesses, printable, tries};
+use super::{Notation, count_of, grouped, printable, tries};
 use crate::coach::{Stars, ratio};
 use crate::store::{StoreError, Streak, Summary, Tally};
 
@@ -14,17 +14,12 @@ const EXTRA_ROWS: usize = 3;
 
 /// `action` is what couldn't be done to the file, such as "read".
 pub fn cannot(action: &str, error: &StoreError) -> String {
-    let (path, cause) = match error {
+    match error {
         StoreError::NoDirectory => {
-            return "No home directory was found for saved rounds, so set NUMGUESS_DATA_DIR."
-                .into();
+            "No home directory was found for saved rounds, so set NUMGUESS_DATA_DIR.".into()
         }
-        StoreError::NotAFile(path) => (path, "it is not a regular file".into()),
-        StoreError::Damaged(path) => (path, "it is damaged, or from a newer version".into()),
-        StoreError::TooManyGuesses(path, n) => (path, format!("it holds up to {}", guesses(n))),
-        StoreError::Io(path, cause) => (path, cause.to_string()),
-    };
-    format!("Can't {action} {}: {cause}.", printable(&path.to_string_lossy()))
+        _ => format!("Can't {action} {}.", printable(&error.to_string())),
+    }
 }
 
 /// What was skipped while reading, and why.
