@@ -19,7 +19,7 @@ use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 pub use self::news::{News, Task};
-pub use self::recorder::{NotSaved, Recorder};
+pub use self::recorder::{NotSaved, Recorder, Saving};
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
 
 const ROUNDS: &str = "rounds.jsonl";

@@ -67,11 +67,11 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
 fn full_screen(mut app: App) -> Outcome {
     let charset = app.theme.charset;
     tui::run(&mut app)?;
-    for news in app.game.recorder.take_news() {
-        print_error(&closing::news(&news, app.game.session()), charset);
+    for news in &app.game.news {
+        print_error(&closing::news(news, app.game.session()), charset);
     }
     let mut out = output(io::stdout(), charset);
-    if let Some((today, review)) = app.game.recorder.last_daily() {
+    if let Some((today, review)) = app.game.last_daily() {
         out.say_all(daily::result(*today, review, Notation::Screen, charset))?;
     }
     out.writer.flush()?;

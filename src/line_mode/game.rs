@@ -166,7 +166,7 @@ impl<'a> LineGame<'a> {
         let (session, out) = (self.recorder.session(), &mut self.console.out);
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
         out.say_all(session.players_review().and_then(verdict))?;
-        out.say_all(closing::standing(self.recorder))?;
+        out.say_all(self.recorder.saving().and_then(|saving| closing::standing(session, saving)))?;
         out.say_all(closing::invitation(session).map(|invitation| invitation + "."))?;
         match (session.review(), session.settings().daily) {
             (Some(review), None) => {

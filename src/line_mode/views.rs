@@ -24,7 +24,7 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()
         View::Stats => match recorder.stats() {
             Ok(read) => {
                 stats::write(&read, true, out)?;
-                out.say_all(closing::not_counted(recorder))
+                out.say_all(recorder.why_not_counted().map(closing::not_counted))
             }
             Err(error) => out.say(&text::stats::cannot("read", &error)),
         },

@@ -4,7 +4,7 @@ use super::{Notation, count_of, grouped, guesses, stats};
 use crate::coach::{Stars, halvings};
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;
-use crate::store::{Kind, News, NotSaved, Recorder, StoreError, Summary, Task};
+use crate::store::{Kind, News, NotSaved, Saving, StoreError, Summary, Task};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 
@@ -31,20 +31,20 @@ pub fn news(news: &News, session: &Session) -> String {
 }
 
 /// What the key for another round does.
-pub fn replay(recorder: &Recorder) -> &'static str {
-    if recorder.has_new_daily() { "opens today's puzzle" } else { "plays again" }
+pub fn replay(has_new_daily: bool) -> &'static str {
+    if has_new_daily { "opens today's puzzle" } else { "plays again" }
 }
 
 /// Where the round stands in the record, or why it isn't there.
-pub fn standing(recorder: &Recorder) -> Option<String> {
-    match recorder.saving()? {
-        Ok(summary) => against_the_record(recorder.session(), summary.as_ref()?),
+pub fn standing(session: &Session, saving: &Saving) -> Option<String> {
+    match saving {
+        Ok(summary) => against_the_record(session, summary.as_ref()?),
         Err(why) => Some(format!("Not saved: {}.", not_saved(*why))),
     }
 }
 
-pub fn not_counted(recorder: &Recorder) -> Option<String> {
-    Some(format!("This round isn't counted: {}.", not_saved(recorder.why_not_counted()?)))
+pub fn not_counted(why: NotSaved) -> String {
+    format!("This round isn't counted: {}.", not_saved(why))
 }
 
 fn not_saved(why: NotSaved) -> &'static str {

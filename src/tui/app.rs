@@ -65,7 +65,7 @@ impl App {
             #[cfg(unix)]
             (Action::Suspend, _) => return Some(Effect::Suspend),
             (Action::Quit, _) => {
-                self.game.recorder.leave();
+                self.game.leave();
                 return Some(Effect::Quit);
             }
         }

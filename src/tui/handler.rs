@@ -9,6 +9,7 @@ use super::keymap::{self, Context};
 use super::overlays::Overlay;
 
 pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect> {
+    app.game.check_the_date();
     match event {
         // Windows also reports releases.
         Event::Key(key) if key.kind == KeyEventKind::Press => {

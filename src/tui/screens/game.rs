@@ -1,9 +1,9 @@
 //! The game's screen.
 
-use crate::coach::Tip;
-use crate::game::{Attempt, Phase, Session, View};
+use crate::coach::{Review, Tip};
+use crate::game::{Attempt, Daily, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
-use crate::store::{News, Recorder, Stats, StoreError};
+use crate::store::{News, NotSaved, Recorder, Saving, Stats, StoreError};
 use crate::text::{Charset, Notation, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -34,8 +34,11 @@ pub enum Nudge {
     Copied,
 }
 
+/// The game, and all that the full screen remembers about it: the open view, the box, and what is
+/// being said to the player.
 pub struct GameScreen {
-    pub recorder: Recorder,
+    /// Private, since it reads files and the clock, which no view may do.
+    recorder: Recorder,
     pub tab: Tab,
     pub entry: TextBox,
     pub scroll: ScrollState,
@@ -44,6 +47,8 @@ pub struct GameScreen {
     /// These two last until the next move.
     pub tip: Option<Tip>,
     pub news: Vec<News>,
+    /// Whether the date has changed since the daily was opened, as of the last event.
+    pub has_new_daily: bool,
     pub shows_round_numbers: bool,
 }
 
@@ -57,12 +62,36 @@ impl GameScreen {
             scroll: ScrollState::default(),
             nudge: None,
             tip: None,
+            has_new_daily: false,
             shows_round_numbers,
         }
     }
 
     pub fn session(&self) -> &Session {
         self.recorder.session()
+    }
+
+    /// What became of the round, once it is over.
+    pub fn saving(&self) -> Option<&Saving> {
+        self.recorder.saving()
+    }
+
+    pub fn why_not_counted(&self) -> Option<NotSaved> {
+        self.recorder.why_not_counted()
+    }
+
+    pub fn last_daily(&self) -> Option<&(Daily, Review)> {
+        self.recorder.last_daily()
+    }
+
+    pub fn check_the_date(&mut self) {
+        self.has_new_daily = self.recorder.has_new_daily();
+    }
+
+    /// Walks away from the round, which may count as giving it up.
+    pub fn leave(&mut self) {
+        self.recorder.leave();
+        self.take_news();
     }
 
     pub fn view(&self) -> View {
@@ -109,6 +138,8 @@ impl GameScreen {
             GameAction::Tip => {
                 self.tip = self.recorder.tip();
                 self.take_news();
+                // Another window may have finished the round.
+                self.close_if_over();
             }
             GameAction::GiveUp if is_daily && !is_confirming => {
                 self.nudge = Some(Nudge::ConfirmGivingUp);
@@ -154,23 +185,29 @@ impl GameScreen {
     }
 
     fn after_move(&mut self, nudge: Option<Nudge>) {
-        (self.nudge, self.tip) = (nudge, None);
+        self.nudge = nudge;
+        self.tip = None;
         self.entry.clear();
         self.scroll.return_to_anchor();
         self.take_news();
+        self.close_if_over();
     }
 
     fn take_news(&mut self) {
         self.news = self.recorder.take_news();
+    }
+
+    /// A round that is over takes no text, and Stats must read the record again to include it.
+    fn close_if_over(&mut self) {
         if self.session().round().is_over() {
             self.entry.clear();
-            // Stats must read the record again.
             self.show(self.view());
         }
     }
 
     fn change_round(&mut self, start: impl FnOnce(&mut Recorder)) {
         start(&mut self.recorder);
+        self.check_the_date();
         self.show(View::Play);
         self.after_move(None);
     }

@@ -19,6 +19,7 @@ use super::trace::TraceView;
 use crate::game::View;
 use crate::tui::screens::{GameScreen, Tab};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::ScrollState;
 
 /// Returns where the cursor belongs, if typing does anything.
 pub fn render(
@@ -41,23 +42,49 @@ pub fn render(
     input.render(input_area, buf);
     attempts.render(counter, buf);
     message.render(message_area, buf);
-    let (recorder, session, scroll) = (&game.recorder, game.recorder.session(), &mut game.scroll);
-    match &game.tab {
-        Tab::Play => render_play(game, theme, body, buf),
-        Tab::Review => ReviewView { session, theme }.render(body, buf, scroll),
-        Tab::Stats(stats) => StatsView { stats, recorder, theme }.render(body, buf, scroll),
-        Tab::Trace => TraceView { session, theme }.render(body, buf, scroll),
-        Tab::Flow => ProgramView { session, theme, is_listing: false }.render(body, buf, scroll),
-        Tab::Code => ProgramView { session, theme, is_listing: true }.render(body, buf, scroll),
-    }
+    // A copy, since the views borrow the rest of the game meanwhile.
+    let mut scroll = game.scroll;
+    render_tab(game, theme, body, buf, &mut scroll);
+    game.scroll = scroll;
     cursor
 }
 
+fn render_tab(
+    game: &GameScreen,
+    theme: Theme,
+    area: Rect,
+    buf: &mut Buffer,
+    scroll: &mut ScrollState,
+) {
+    let session = game.session();
+    match &game.tab {
+        Tab::Play => render_play(game, theme, area, buf, scroll),
+        Tab::Review => ReviewView { session, theme }.render(area, buf, scroll),
+        Tab::Stats(stats) => {
+            let is_saved = game.saving().is_some_and(Result::is_ok);
+            let why_not_counted = game.why_not_counted();
+            StatsView { stats, session, is_saved, why_not_counted, theme }
+                .render(area, buf, scroll);
+        }
+        Tab::Trace => TraceView { session, theme }.render(area, buf, scroll),
+        Tab::Flow => ProgramView { session, theme, is_listing: false }.render(area, buf, scroll),
+        Tab::Code => ProgramView { session, theme, is_listing: true }.render(area, buf, scroll),
+    }
+}
+
 /// The gauge, or the result once the round is over, and the history below it.
-fn render_play(game: &mut GameScreen, theme: Theme, area: Rect, buf: &mut Buffer) {
-    let (session, room) = (game.recorder.session(), area.as_size());
+fn render_play(
+    game: &GameScreen,
+    theme: Theme,
+    area: Rect,
+    buf: &mut Buffer,
+    scroll: &mut ScrollState,
+) {
+    let session = game.session();
+    let room = area.as_size();
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
-    let history = if let Some(panel) = ResultPanel::new(&game.recorder, theme, room) {
+    let result = ResultPanel::new(session, game.saving(), game.has_new_daily, theme, room);
+    let history = if let Some(panel) = result {
         let [top, history] = split(panel.height());
         panel.render(top, buf);
         history
@@ -67,5 +94,5 @@ fn render_play(game: &mut GameScreen, theme: Theme, area: Rect, buf: &mut Buffer
         gauge.render(top, buf);
         history
     };
-    History::new(session, theme).render(history, buf, &mut game.scroll);
+    History::new(session, theme).render(history, buf, scroll);
 }

@@ -38,7 +38,7 @@ impl<'a> InputBox<'a> {
             (Phase::Answering(_), None) => Line::styled("Answer on the Play view.", MUTED),
             (Phase::Over(_), _) => {
                 let key = keymap::label(Action::Game(GameAction::Replay));
-                Line::styled(format!("{key} {}.", closing::replay(&game.recorder)), MUTED)
+                Line::styled(format!("{key} {}.", closing::replay(game.has_new_daily)), MUTED)
             }
         };
         let border = if entry.is_some() { theme.accent() } else { MUTED };

@@ -93,7 +93,7 @@ fn reply(session: &Session, typed: &str) -> Notice {
 
 fn ending(game: &GameScreen) -> Option<Notice> {
     let session = game.session();
-    if game.recorder.has_new_daily() {
+    if game.has_new_daily {
         return Some((Some(Chip::Tip), closing::NEW_DAILY.into()));
     }
     if session.daily_attempt() == Some(Attempt::Revisited) {
@@ -117,7 +117,9 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
             )
         }
         Nudge::AnswerOnThePlayView => format!("{tab} leads back to the game."),
-        Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), closing::replay(&game.recorder)),
+        Nudge::RoundIsOver => {
+            or_the_menu(key(GameAction::Replay), closing::replay(game.has_new_daily))
+        }
         Nudge::ConfirmGivingUp => {
             format!("Giving up ends any streak. Press {give_up} again to give up.")
         }

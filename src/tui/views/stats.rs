@@ -8,7 +8,8 @@ use ratatui::symbols;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
-use crate::store::{Day, Kind, Recorder, Stats, StoreError, Summary, Tally};
+use crate::game::Session;
+use crate::store::{Day, Kind, NotSaved, Stats, StoreError, Summary, Tally};
 use crate::text::stats::{self, Histogram};
 use crate::text::{Notation, calendar, closing, grouped, setup, short_percent};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
@@ -18,10 +19,14 @@ const FIGURE_WIDTH: u16 = 7;
 /// In a wide window, a row's figures stay near its title.
 const TITLE_WIDTH: u16 = 60;
 
+/// The player's saved rounds, summed.
 #[derive(Clone, Copy)]
 pub struct StatsView<'a> {
     pub stats: &'a Result<Stats, StoreError>,
-    pub recorder: &'a Recorder,
+    pub session: &'a Session,
+    /// Whether the round in play is over, and among those that are summed.
+    pub is_saved: bool,
+    pub why_not_counted: Option<NotSaved>,
     pub theme: Theme,
 }
 
@@ -29,7 +34,7 @@ impl StatefulWidget for StatsView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
-        let (theme, settings) = (self.theme, self.recorder.session().settings());
+        let (theme, settings) = (self.theme, self.session.settings());
         let width = theme.inner_width(area.width);
         let warn = |text: String| theme.say(Chip::Warning, &text, width);
         let mut view = ScrollView::new(theme.block("Your record"));
@@ -40,7 +45,7 @@ impl StatefulWidget for StatsView<'_> {
             }
         };
         view = view.lines(stats::skipped(summary).flat_map(warn).collect());
-        let mut notes = Vec::from_iter(closing::not_counted(self.recorder));
+        let mut notes = Vec::from_iter(self.why_not_counted.map(closing::not_counted));
         notes.extend(stats::recent(summary));
         if settings.daily.is_some() {
             view = view.lines(self.calendar(summary, width));
@@ -77,8 +82,8 @@ impl StatefulWidget for StatsView<'_> {
 impl StatsView<'_> {
     /// The titles, or the player's bar with perfect play's beside it on the same scale.
     fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buf: &mut Buffer) {
-        let (round, theme) = (self.recorder.session().round(), self.theme);
-        let is_counted = matches!(self.recorder.saving(), Some(Ok(_))) && round.is_won();
+        let (round, theme) = (self.session.round(), self.theme);
+        let is_counted = self.is_saved && round.is_won();
         let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
         let [tries, player, perfect] = area.layout(&columns);
         let Some(row) = index.checked_sub(1).map(|index| &chart.rows[index]) else {

@@ -10,7 +10,7 @@ use tui_big_text::{BigText, PixelSize};
 use crate::coach::{Review, Stars};
 use crate::game::{Daily, Session};
 use crate::model::Answer;
-use crate::store::Recorder;
+use crate::store::Saving;
 use crate::text::{Charset, Notation, closing, coach, daily, grouped, round};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
@@ -60,8 +60,13 @@ struct DigitSize {
 
 impl ResultPanel {
     /// `None` while the round is on. `room` is what the panel and the history share.
-    pub fn new(recorder: &Recorder, theme: Theme, room: Size) -> Option<Self> {
-        let session = recorder.session();
+    pub fn new(
+        session: &Session,
+        saving: Option<&Saving>,
+        has_new_daily: bool,
+        theme: Theme,
+        room: Size,
+    ) -> Option<Self> {
         let review = session.review()?;
         let daily = session.settings().daily;
         let width = theme.inner_width(room.width);
@@ -79,7 +84,8 @@ impl ResultPanel {
             theme,
         };
         let has_squares = daily.is_some() && !review.grades.is_empty();
-        let notes = [closing::standing(recorder), next_step(recorder)];
+        let standing = saving.and_then(|saving| closing::standing(session, saving));
+        let notes = [standing, next_step(session, has_new_daily)];
         let extras = Extras {
             key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),
             notes: notes.iter().flatten().map(|note| wrap(note, PLAIN, beside_width)).collect(),
@@ -182,12 +188,11 @@ fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
     lines
 }
 
-fn next_step(recorder: &Recorder) -> Option<String> {
-    let session = recorder.session();
+fn next_step(session: &Session, has_new_daily: bool) -> Option<String> {
     let tab = keymap::label(Action::Game(GameAction::NextView));
     Some(match (session.players_review()?.stars?, closing::invitation(session)) {
         (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
-        (Stars::Three, None) if recorder.has_new_daily() => return None,
+        (Stars::Three, None) if has_new_daily => return None,
         (Stars::Three, None) => "Come back tomorrow for a new one.".into(),
         (Stars::Two, None) => format!("{tab} shows how to earn the third star."),
         (Stars::One, None) => format!("{tab} shows how to earn more stars."),
