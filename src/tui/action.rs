@@ -21,6 +21,19 @@ pub enum Action {
     Quit,
 }
 
+impl Action {
+    /// An overlay keeps its own keys, so whatever gets past it is for the screen behind it, unless
+    /// it is for the terminal.
+    pub fn closes_an_overlay(self) -> bool {
+        match self {
+            Self::Repaint => false,
+            #[cfg(unix)]
+            Self::Suspend => false,
+            _ => true,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Game,

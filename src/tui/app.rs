@@ -43,6 +43,9 @@ impl App {
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {
+        if action.closes_an_overlay() {
+            self.overlay = None;
+        }
         match (action, self.screen) {
             (Action::Game(action), _) => {
                 // The menu can start a game from either screen.
@@ -50,7 +53,8 @@ impl App {
                 return self.game.update(action, self.theme.charset);
             }
             (Action::Practice(action), _) => self.practice.update(action),
-            (Action::Overlay(_), _) => self.overlay = None,
+            // An overlay hands on only its wish to be closed.
+            (Action::Overlay(_), _) => {}
             (Action::Show(screen), _) => self.screen = screen,
             (Action::Scroll(scroll), Screen::Game) => self.game.scroll.scroll(scroll),
             (Action::Scroll(scroll), Screen::Practice) => self.practice.scroll.scroll(scroll),

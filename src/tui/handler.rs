@@ -56,7 +56,6 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     let action = keymap::action(key, &contexts);
     if let Some(overlay) = &mut app.overlay {
         let action = overlay.handle_key(key, action.filter(works_behind_an_overlay))?;
-        app.overlay = None;
         return app.update(action);
     }
     if let Some(action) = action {

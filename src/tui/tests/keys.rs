@@ -37,6 +37,11 @@ fn esc_closes_then_clears_then_opens_the_menu() {
 }
 
 #[test]
+fn an_overlay_outlasts_a_repaint_but_not_a_shortcut() {
+    Game::new("").press("<Esc><C-l><C-z>").shows("Menu").press("<C-t>").hides("Menu");
+}
+
+#[test]
 fn an_arrow_key_that_arrives_in_pieces_loses_nothing() {
     let game = Game::new("--secret 42").enter("50").press("<Esc>[A<Esc>").shows("1 – 49");
     assert_eq!((game.tries(), game.app.game.entry.text()), (1, ""));
