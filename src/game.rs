@@ -1,6 +1,7 @@
 //! The ways to play, and the session through which both front ends play them.
 
 pub mod daily;
+mod dealer;
 mod host;
 mod mode;
 mod session;

@@ -1,20 +1,17 @@
 //! A sitting of rounds: the one layer through which both front ends play.
-//!
-//! The host lives here and nowhere else, so a front end can't read a secret before it is revealed.
 
 #[cfg(test)]
 mod tests;
 
 use std::cell::OnceCell;
 
-use rand::{RngExt, SeedableRng};
-
 use super::daily::{Attempt, Daily};
-use super::host::{self, GameRng, Host};
+use super::dealer::Dealer;
+use super::host::{self, Host};
 use super::mode::{Guesser, Mode, Profile, View};
 use super::settings::Settings;
 use crate::coach::{Metric, Review, Tip};
-use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Interval, Round, Turn};
+use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Round, Turn};
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,34 +23,11 @@ pub enum Phase {
     Over(Ending),
 }
 
-/// Deals every round. Nothing else draws from it, so how one round is played can't change the next
-/// one's secret.
-#[derive(Clone)]
-struct Dealer {
-    rng: GameRng,
-    dealt: usize,
-    /// Whether a tip was taken for the next deal, in a round that was then replaced untouched.
-    is_tipped: bool,
-}
-
-impl Dealer {
-    fn new(seed: u64) -> Self {
-        Self { rng: GameRng::seed_from_u64(seed), dealt: 0, is_tipped: false }
-    }
-
-    /// A secret, and the host's own randomness. What is drawn here, and in which order, is what a
-    /// seed means. It must not change.
-    fn deal(&mut self, range: Interval) -> (i64, GameRng) {
-        (self.dealt, self.is_tipped) = (self.dealt + 1, false);
-        let secret = self.rng.random_range(range.low()..=range.high());
-        (secret, GameRng::seed_from_u64(self.rng.random()))
-    }
-}
-
+/// The round in play, with its settings and its host, and the dealer of those that follow.
+///
+/// The host lives here and nowhere else, so a front end can't read a secret before it is revealed.
 pub struct Session {
     dealer: Dealer,
-    /// The dealer before this round, to go back to if the round is never played.
-    dealer_before: Dealer,
     settings: Settings,
     round: Round,
     host: Option<Host>,
@@ -69,32 +43,32 @@ impl Session {
         Self::deal(settings, Dealer::new(seed))
     }
 
-    fn deal(settings: Settings, dealer_before: Dealer) -> Self {
+    fn deal(settings: Settings, dealer: Dealer) -> Self {
         let Settings { mode, rules, secret, daily } = settings;
-        let mut dealer = dealer_before.clone();
-        let (drawn, rng) = match daily {
-            Some(daily) => Dealer::new(daily.seed()).deal(rules.range),
-            None => dealer.deal(rules.range),
+        let deal = match daily {
+            Some(daily) => Dealer::new(daily.seed()).current(rules.range),
+            None => dealer.current(rules.range),
         };
-        let has_tips = daily.is_none() && mode.guesser() == Guesser::Player;
+        let is_tipped = dealer.is_tipped && daily.is_none() && mode.guesser() == Guesser::Player;
         Self {
-            tipped: if has_tips && dealer_before.is_tipped { vec![1] } else { Vec::new() },
             dealer,
-            dealer_before,
             settings,
             round: Round::new(rules, mode.honesty()),
-            host: Host::of(mode, secret.unwrap_or(drawn), rules.range, rng),
+            host: Host::of(mode, secret.unwrap_or(deal.secret), rules.range, deal.host_rng),
+            tipped: if is_tipped { vec![1] } else { Vec::new() },
             par: OnceCell::new(),
             review: OnceCell::new(),
         }
     }
 
-    /// A round that is still untouched uses up no deal, so a class stays on the same numbers.
+    /// A round that is still untouched uses up no deal, so a class stays on the same numbers. Nor
+    /// does a daily, which its date deals.
     pub fn start(&mut self, settings: Settings) {
-        let is_untouched = self.round.tries() == 0 && !self.round.is_over();
-        self.dealer_before.is_tipped |= self.settings.daily.is_none() && !self.tipped.is_empty();
-        let dealer = if is_untouched { &self.dealer_before } else { &self.dealer };
-        *self = Self::deal(settings, dealer.clone());
+        let was_played = self.round.tries() > 0 || self.round.is_over();
+        if was_played && self.settings.daily.is_none() {
+            self.dealer.move_on(self.settings.rules.range);
+        }
+        *self = Self::deal(settings, self.dealer.clone());
     }
 
     /// Starts a round with the same settings, and a new number unless it is the daily.
@@ -140,6 +114,9 @@ impl Session {
         if self.tipped.last() != Some(&turn) {
             self.tipped.push(turn);
         }
+        if self.settings.daily.is_none() {
+            self.dealer.is_tipped = true;
+        }
         let lie_chance = host::lie_chance(self.round.rules().range);
         Some(Tip::of(&self.round, self.mode().metric(), lie_chance))
     }
@@ -155,7 +132,7 @@ impl Session {
 
     /// The round's place in the run of numbers that the seed deals, from 1.
     pub fn round_number(&self) -> usize {
-        self.dealer.dealt
+        self.dealer.number
     }
 
     pub fn tipped(&self) -> &[usize] {
