@@ -43,6 +43,14 @@ impl Host {
         }
     }
 
+    /// The chance that a wrong guess draws the lie, for as long as it hasn't been told.
+    pub fn lie_chance(&self) -> f64 {
+        match *self {
+            Self::Honest { .. } | Self::Dodger { .. } => 0.0,
+            Self::Liar { odds, .. } => ratio(2, odds.into()),
+        }
+    }
+
     /// The number that the host is thinking of, if it chose one.
     pub fn secret(&self) -> Option<i64> {
         match *self {
@@ -68,8 +76,4 @@ fn dodge(guess: Guess, possible: Possible, rng: &mut GameRng) -> Answer {
 /// predicted, and scaling it to the length of a round makes the lie come in most of them.
 fn lie_odds(range: Interval) -> u32 {
     halvings(range.count()).max(3)
-}
-
-pub fn lie_chance(range: Interval) -> f64 {
-    ratio(2, lie_odds(range).into())
 }

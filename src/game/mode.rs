@@ -1,5 +1,6 @@
 //! The ways to play. Only this file and the host match on the mode: the rest of the program asks a
-//! mode what its rules are, and its [`Profile`] what to say.
+//! mode what its rules are, and its [`Profile`] what to say. Every match names every mode, so that
+//! a new one doesn't compile until it has answered them all.
 
 use strum::{Display, VariantArray};
 
@@ -117,15 +118,25 @@ impl Mode {
     }
 
     pub fn guesser(self) -> Guesser {
-        if self == Self::Reverse { Guesser::Computer } else { Guesser::Player }
+        match self {
+            Self::Classic | Self::Dodger | Self::Liar => Guesser::Player,
+            Self::Reverse => Guesser::Computer,
+        }
     }
 
     pub fn honesty(self) -> Honesty {
-        if self == Self::Liar { Honesty::MayLieOnce } else { Honesty::Truthful }
+        match self {
+            Self::Classic | Self::Reverse | Self::Dodger => Honesty::Truthful,
+            Self::Liar => Honesty::MayLieOnce,
+        }
     }
 
+    /// Whether the computer picks a number before the round begins.
     pub fn has_secret(self) -> bool {
-        matches!(self, Self::Classic | Self::Liar)
+        match self {
+            Self::Classic | Self::Liar => true,
+            Self::Reverse | Self::Dodger => false,
+        }
     }
 
     pub fn metric(self) -> Metric {

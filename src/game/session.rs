@@ -7,7 +7,7 @@ use std::cell::OnceCell;
 
 use super::daily::{Attempt, Daily};
 use super::dealer::Dealer;
-use super::host::{self, Host};
+use super::host::Host;
 use super::mode::{Guesser, Mode, Profile, View};
 use super::settings::Settings;
 use crate::coach::{Metric, Review, Tip};
@@ -117,7 +117,7 @@ impl Session {
         if self.settings.daily.is_none() {
             self.dealer.is_tipped = true;
         }
-        let lie_chance = host::lie_chance(self.round.rules().range);
+        let lie_chance = self.host.as_ref().map_or(0.0, Host::lie_chance);
         Some(Tip::of(&self.round, self.mode().metric(), lie_chance))
     }
 

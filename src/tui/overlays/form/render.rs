@@ -41,7 +41,10 @@ impl Form {
 
         let game = self.label(frame, game, Row::Game, "Game", theme);
         let title = |game: Choice| game.words().0.to_owned();
-        frame.render_widget(choices(&Choice::all(), Some(self.game), title, theme), game);
+        frame.render_widget(
+            choices(&Choice::all(), Some(self.game), title, theme, game.width),
+            game,
+        );
         let fits_under_it = summary.len() < game.width.into();
         let indent = if fits_under_it { CHOICE_LABEL_WIDTH + 1 } else { 2 };
         let [_, about] = about.layout(&Layout::horizontal([Length(indent), Fill(1)]));
@@ -49,7 +52,7 @@ impl Form {
 
         if self.has_row(Row::Preset) {
             let preset = self.label(frame, preset, Row::Preset, "Range", theme);
-            let ranges = choices(&presets(), self.typed_range(), text::range, theme);
+            let ranges = choices(&presets(), self.typed_range(), text::range, theme, preset.width);
             frame.render_widget(ranges, preset);
         }
         for (field, row) in FIELDS.into_iter().zip(fields.rows()) {
@@ -110,11 +113,16 @@ fn choices<T: Copy + PartialEq>(
     chosen: Option<T>,
     name: impl Fn(T) -> String,
     theme: Theme,
+    width: u16,
 ) -> Line<'static> {
-    if !theme.is_roomy {
-        let name = chosen.filter(|chosen| all.contains(chosen)).map_or("as typed".into(), name);
-        return Line::styled(format!("‹ {name} ›"), STRONG);
+    let chip = |&choice: &T| {
+        let style = if Some(choice) == chosen { theme.selected() } else { PLAIN };
+        Span::styled(format!(" {} ", name(choice)), style)
+    };
+    let side_by_side: Line = all.iter().map(chip).collect();
+    if theme.is_roomy && side_by_side.width() <= width.into() {
+        return side_by_side;
     }
-    let style = |choice| if Some(choice) == chosen { theme.selected() } else { PLAIN };
-    all.iter().map(|&choice| Span::styled(format!(" {} ", name(choice)), style(choice))).collect()
+    let name = chosen.filter(|chosen| all.contains(chosen)).map_or("as typed".into(), name);
+    Line::styled(format!("‹ {name} ›"), STRONG)
 }
