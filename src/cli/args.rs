@@ -243,8 +243,9 @@ impl Play {
             return Ok(check(mode, &self.range, &self.endings, self.secret.as_deref())?);
         };
         if let Some(flag) = self.flag_that_changes_the_round() {
-            let why = "The daily puzzle is the same for everyone";
-            return Err(Failure::Usage(format!("{why}, so it takes no {flag}.")));
+            return Err(Failure::Usage(format!(
+                "The daily puzzle is the same for everyone, so it takes no {flag}."
+            )));
         }
         let form = "The date must be a real one, written as year-month-day, such as 2026-12-25.";
         let date = date.as_deref().map_or_else(|| Some(today()), daily::parse_date);

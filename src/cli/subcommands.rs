@@ -106,9 +106,10 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
 
 /// A program with no range test would take an invalid entry for a guess, unlike the game.
 fn check_set(exercise: &Exercise) -> Result<(), Failure> {
-    let why = "The basic level has no range test, so it takes only valid guesses.";
     match (exercise.algorithm.level, rejections(exercise).next()) {
-        (Level::Basic, Some(rejection)) => Err(Failure::Usage(format!("{why} {rejection}."))),
+        (Level::Basic, Some(rejection)) => Err(Failure::Usage(format!(
+            "The basic level has no range test, so it takes only valid guesses. {rejection}."
+        ))),
         _ => Ok(()),
     }
 }
@@ -167,8 +168,10 @@ fn check_count(count: usize, rules: Rules) -> Result<(), Failure> {
     if count > most {
         let range = text::spoken(rules.range);
         let exercises = text::count_of(most, "exercise", "exercises");
-        let why = "each needs a secret of its own, with a number on either side";
-        return Err(Failure::Usage(format!("The range {range} gives {exercises}: {why}.")));
+        return Err(Failure::Usage(format!(
+            "The range {range} gives {exercises}: \
+             each needs a secret of its own, with a number on either side."
+        )));
     }
     Ok(())
 }

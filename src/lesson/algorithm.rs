@@ -169,9 +169,14 @@ impl Algorithm {
 
     /// The steps from the start when every decision says no, which a flowchart draws top to bottom.
     pub fn spine(self) -> Vec<Step> {
-        let mut spine = vec![Step::Start];
-        while let Some(next) = self.next(spine[spine.len() - 1]).filter(|it| !spine.contains(it)) {
-            spine.push(next);
+        let mut spine = Vec::new();
+        let mut next = Some(Step::Start);
+        // It ends where the loop comes round again.
+        while let Some(step) = next
+            && !spine.contains(&step)
+        {
+            spine.push(step);
+            next = self.next(step);
         }
         spine
     }

@@ -60,10 +60,18 @@ fn aligned(
 }
 
 fn markdown_cell(cell: &Cell, charset: Charset) -> String {
-    let is_markup = |symbol: char| symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol);
-    let escape = |symbol| is_markup(symbol).then_some('\\').into_iter().chain([symbol]);
     let shown = shown(cell, charset);
-    if let Cell::Typed(_) = cell { shown.chars().flat_map(escape).collect() } else { shown }
+    if !matches!(cell, Cell::Typed(_)) {
+        return shown;
+    }
+    let mut escaped = String::new();
+    for symbol in shown.chars() {
+        if symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol) {
+            escaped.push('\\');
+        }
+        escaped.push(symbol);
+    }
+    escaped
 }
 
 fn csv_cell(cell: &Cell, charset: Charset) -> String {

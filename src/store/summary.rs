@@ -183,8 +183,14 @@ impl Summary {
 
 impl Tally {
     fn new(kind: Kind) -> Self {
-        let (wins_by_tries, perfect, par) = (BTreeMap::new(), Streak::default(), OnceCell::new());
-        Self { kind, played: 0, is_only_dailies: true, wins_by_tries, perfect, par }
+        Self {
+            kind,
+            played: 0,
+            is_only_dailies: true,
+            wins_by_tries: BTreeMap::new(),
+            perfect: Streak::default(),
+            par: OnceCell::new(),
+        }
     }
 
     fn add(&mut self, won_in: Option<usize>, stars: Option<Stars>) {

@@ -91,14 +91,19 @@ pub fn callout(session: &Session, par: f64, notation: Notation, is_brief: bool) 
     }
     let count = session.round().rules().range.count();
     let most = halvings(count);
-    let how = if is_brief { "" } else { ", guessing the middle each time," };
-    let point = format!("Binary search{how} needs at most {}", guesses(most));
+    let needs = guesses(most);
+    let point = if is_brief {
+        format!("Binary search needs at most {needs}")
+    } else {
+        format!("Binary search, guessing the middle each time, needs at most {needs}")
+    };
     let twice = format!("Twice as many numbers need just {}.", most + 1);
     if notation == Notation::Spoken {
         let chain = halves(count, ", ", ", and so on to ");
         return [point + ".", format!("It leaves {chain}. {twice}")];
     }
-    [point + ":", format!("{} left. {twice}", halves(count, " → ", " → … → "))]
+    let chain = halves(count, " → ", " → … → ");
+    [point + ":", format!("{chain} left. {twice}")]
 }
 
 /// 100, 50, 25 and so on down to 1, with `gap` for as much of its middle as wouldn't fit.

@@ -38,8 +38,10 @@ pub fn skill(review: &Review) -> Option<String> {
         (1, _) => format!("1 of {} was well chosen", guesses(made)),
         (best, _) => format!("{} of {} were well chosen", grouped(best), guesses(made)),
     };
-    let tips =
-        (review.tips > 0).then(|| format!(", with {}", count_of(review.tips, "tip", "tips")));
+    let tips = match review.tips {
+        0 => String::new(),
+        tips => format!(", with {}", count_of(tips, "tip", "tips")),
+    };
     // Par against the worst case assumes the worst luck, so beating it is nothing to name.
     let luck = match review.luck.filter(|_| review.metric == Metric::Average) {
         None => "",
@@ -48,7 +50,7 @@ pub fn skill(review: &Review) -> Option<String> {
         Some(..=-1.0) => " Unlucky.",
         Some(_) => " Ordinary luck.",
     };
-    Some(format!("{choices}{}.{luck}", tips.unwrap_or_default()))
+    Some(format!("{choices}{tips}.{luck}"))
 }
 
 /// The stars in words, perhaps drawn too, and the plain line.
@@ -86,54 +88,77 @@ fn rounds_to_nothing(amount: f64) -> bool {
 
 /// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`. Luck takes up the rounding, so that it adds up.
 pub fn sum(review: &Review, notation: Notation) -> String {
-    let round = |amount: f64| (amount * 100.0).round() / 100.0;
-    let (par, cost) = (round(review.par), round(review.cost));
-    let luck = review.luck.map(|luck| round(luck + (par - review.par) + (cost - review.cost)));
-
-    let show = |value| amount(review.metric, value);
-    let (tries, par, cost) = (tries(review.grades.len(), notation), show(par), show(cost));
-    let Some(luck) = luck else {
+    let rounded = |amount: f64| (amount * 100.0).round() / 100.0;
+    let par = amount(review.metric, rounded(review.par));
+    let cost = amount(review.metric, rounded(review.cost));
+    let Some(luck) = review.luck else {
         return format!("Par {par}, cost {cost}. Luck is counted only in a win.");
     };
-    let (sign, name) = if luck < 0.0 { ('+', "bad luck") } else { ('−', "luck") };
-    match (notation, show(luck.abs())) {
-        (Notation::Spoken, luck) => format!("Par {par}, cost {cost}, {name} {luck}."),
-        _ if luck == 0.0 => format!("{tries} = {par} par + {cost} cost, and no luck either way"),
-        (_, luck) => format!("{tries} = {par} par + {cost} cost {sign} {luck} {name}"),
+    let rounding = (rounded(review.par) - review.par) + (rounded(review.cost) - review.cost);
+    let luck = rounded(luck + rounding);
+    let size = amount(review.metric, luck.abs());
+    let tries = tries(review.grades.len(), notation);
+    match notation {
+        Notation::Spoken if luck < 0.0 => format!("Par {par}, cost {cost}, bad luck {size}."),
+        Notation::Spoken => format!("Par {par}, cost {cost}, luck {size}."),
+        _ if luck < 0.0 => format!("{tries} = {par} par + {cost} cost + {size} bad luck"),
+        _ if luck > 0.0 => format!("{tries} = {par} par + {cost} cost − {size} luck"),
+        _ => format!("{tries} = {par} par + {cost} cost, and no luck either way"),
     }
 }
 
 /// What the terms mean, how stars are earned, and how two fixed strategies would have done.
 pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
-    let (par, cost, close, free) = match review.metric {
-        Metric::Average => (
-            "on average",
-            "what your choices added to that",
-            "under 1",
-            "With too few guesses left to be sure, one that keeps the best chance",
-        ),
-        Metric::WorstCase => (
-            "when every answer goes against it",
-            "the turns that your choices gave away",
-            "of at most 1",
-            "A last allowed guess at a possible number",
-        ),
-    };
     let mut asides = Vec::new();
     if review.honesty == Honesty::MayLieOnce {
         asides.push(round::strategy(review.honesty, notation).into());
     }
-    asides.push(format!(
-        "Par is the tries that perfect play takes {par}. Cost is {cost}. Luck is the rest."
-    ));
-    asides.push(format!("Three stars take no cost and no tip, and two take a cost {close}."));
-    asides.extend(review.rules.limit.map(|_| format!("{free} costs nothing.")));
+    asides.push(terms(review.metric).into());
+    asides.push(how_stars_are_earned(review.metric).into());
+    if review.rules.limit.is_some() {
+        asides.push(what_a_limit_excuses(review.metric).into());
+    }
     if let Some(path @ [.., secret]) = review.halving.as_deref() {
-        let (halving, low) = (guesses(path.len()), review.rules.range.low());
-        let counting = format!("from {} would take {}", grouped(low), grouped(secret - low + 1));
-        asides.push(format!("Halving would take {halving}, and counting up {counting}."));
+        let low = review.rules.range.low();
+        asides.push(format!(
+            "Halving would take {}, and counting up from {} would take {}.",
+            guesses(path.len()),
+            grouped(low),
+            grouped(secret - low + 1),
+        ));
     }
     asides
+}
+
+fn terms(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Average => {
+            "Par is the tries that perfect play takes on average. \
+             Cost is what your choices added to that. Luck is the rest."
+        }
+        Metric::WorstCase => {
+            "Par is the tries that perfect play takes when every answer goes against it. \
+             Cost is the turns that your choices gave away. Luck is the rest."
+        }
+    }
+}
+
+fn how_stars_are_earned(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Average => "Three stars take no cost and no tip, and two take a cost under 1.",
+        Metric::WorstCase => {
+            "Three stars take no cost and no tip, and two take a cost of at most 1."
+        }
+    }
+}
+
+fn what_a_limit_excuses(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Average => {
+            "With too few guesses left to be sure, one that keeps the best chance costs nothing."
+        }
+        Metric::WorstCase => "A last allowed guess at a possible number costs nothing.",
+    }
 }
 
 /// One kind sentence on what to do differently, with a reason that is true of that position.
@@ -153,19 +178,24 @@ pub fn advice(review: &Review) -> String {
 }
 
 fn better_guess(grade: &Grade) -> String {
-    let (before, guess) = (grade.before, grouped(grade.guess));
+    let before = grade.before;
+    let guess = grouped(grade.guess);
     let best = any_of(grade.nearest_best_run());
     if !before.contains(grade.guess) {
-        let why = format!("{guess} was already ruled out");
-        format!("Next time check what is left: {why}, so {best} would beat it.")
+        format!(
+            "Next time check what is left: {guess} was already ruled out, so {best} would beat it."
+        )
     } else if before.honesty() == Honesty::Truthful || before.proves_a_lie() {
         format!("Next time split the numbers more evenly: {best} would beat {guess}.")
     } else {
         // While a lie may still come, an even split needn't be a good one.
         let way = if grade.guess < grade.best.low() { "higher" } else { "lower" };
-        let risk = format!("after it you could need {} more guesses", grade.needed);
-        let most = grade.needed - 1;
-        format!("Next time go {way} than {guess}: {risk}, and after {best} at most {most}.")
+        let needed = grade.needed;
+        let fewer = needed - 1;
+        format!(
+            "Next time go {way} than {guess}: after it you could need {needed} more guesses, \
+             and after {best} at most {fewer}."
+        )
     }
 }
 
@@ -183,13 +213,13 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
         Metric::WorstCase if grade.is_costly() => "gave away a turn".into(),
         _ => format!("cost {}", amount(metric, grade.cost)),
     };
-    let range = match notation {
-        Notation::Spoken => String::new(),
-        _ => format!("range {}, ", spoken(grade.before.extent())),
-    };
-    let (number, guess) = (grade.number, grade.guess);
+    let Grade { number, guess, .. } = grade;
     let best = grade.best_runs().map(spoken).collect::<Vec<_>>().join(" and ");
-    format!("Guess {number} was {guess}{tipped}: {range}best {best}, {cost}.")
+    if notation == Notation::Spoken {
+        return format!("Guess {number} was {guess}{tipped}: best {best}, {cost}.");
+    }
+    let range = spoken(grade.before.extent());
+    format!("Guess {number} was {guess}{tipped}: range {range}, best {best}, {cost}.")
 }
 
 pub fn explanation(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
@@ -200,15 +230,22 @@ pub fn explanation(review: &Review, notation: Notation) -> impl Iterator<Item = 
 /// and the asides.
 pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
     let is_full = notation != Notation::Spoken;
+    let mut opening = Vec::from_iter(verdict(review, false));
+    opening.extend(round::confession(review, notation));
+
+    // There may be millions of these, so each is worded only as it is printed.
     let grades = review.grades.iter().filter(move |grade| is_full || grade.is_costly());
-    let halving = review.halving.as_ref().map(|path| {
-        let path: Vec<String> = path.iter().map(i64::to_string).collect();
-        format!("Halving would guess {}.", path.join(", "))
-    });
-    let more = explanation(review, notation).chain(halving);
-    let result = verdict(review, false).into_iter().chain(round::confession(review, notation));
     let grades = grades.map(move |grade| graded(review.metric, grade, notation));
-    result.chain(grades).chain([sum(review, notation)]).chain(more.filter(move |_| is_full))
+
+    let mut closing = vec![sum(review, notation)];
+    if is_full {
+        closing.extend(explanation(review, notation));
+        if let Some(path) = &review.halving {
+            let path: Vec<String> = path.iter().map(i64::to_string).collect();
+            closing.push(format!("Halving would guess {}.", path.join(", ")));
+        }
+    }
+    opening.into_iter().chain(grades).chain(closing)
 }
 
 #[cfg(test)]

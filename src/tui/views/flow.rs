@@ -5,42 +5,62 @@ use ratatui::layout::Rect;
 use ratatui::widgets::{Block, StatefulWidget};
 
 use super::flowchart::Flowchart;
-use super::listing;
+use super::listing::Listing;
 use crate::game::Session;
 use crate::lesson::{Algorithm, Column, Step, Trace, flowchart};
 use crate::text::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap};
 
-pub struct ProgramView<'a> {
+/// The game's flowchart. A window that is too narrow for it gets the last entry's path in words.
+pub struct FlowView<'a> {
     pub session: &'a Session,
     pub theme: Theme,
-    /// Otherwise it is the flowchart.
-    pub is_listing: bool,
 }
 
-impl StatefulWidget for ProgramView<'_> {
+impl StatefulWidget for FlowView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
-        let Self { session, theme, is_listing } = self;
+        let Self { session, theme } = self;
         let width = theme.inner_width(area.width);
         let algorithm = Algorithm::new(session.round().rules());
         let path = algorithm.last_path(session.round());
-        let title = if is_listing { "Listing" } else { "Flowchart" };
-        let view = ScrollView::new(block(title, session, theme, width));
-        let view = if is_listing {
-            let (lines, steps) = listing::rows(algorithm, &path, theme, width);
-            let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
-            view.lines(lines).anchor(steps.iter().rposition(has_printed).unwrap_or(0))
-        } else if let Some(chart) = Flowchart::new(algorithm, &path, theme, width) {
+
+        let view = ScrollView::new(block("Flowchart", session, theme, width));
+        let view = if let Some(chart) = Flowchart::new(algorithm, &path, theme, width) {
             view.lines(chart.lines()).anchor(chart.last_lit_row())
         } else {
             let steps = flowchart::path_in_words(algorithm, &path, Notation::Screen).join("\n→ ");
-            let lines = vec!["The chart needs a wider window.".into()];
-            view.lines(lines).pin(1).lines(wrap(&steps, STRONG, width)).anchor_to_end()
+            let notice = vec!["The chart needs a wider window.".into()];
+            view.lines(notice).pin(1).lines(wrap(&steps, STRONG, width)).anchor_to_end()
         };
         view.render(area, buf, state);
+    }
+}
+
+/// The game's listing. It follows the line that printed last.
+pub struct CodeView<'a> {
+    pub session: &'a Session,
+    pub theme: Theme,
+}
+
+impl StatefulWidget for CodeView<'_> {
+    type State = ScrollState;
+
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
+        let Self { session, theme } = self;
+        let width = theme.inner_width(area.width);
+        let algorithm = Algorithm::new(session.round().rules());
+        let path = algorithm.last_path(session.round());
+
+        let listing = Listing::new(algorithm, &path, theme, width);
+        let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
+        let last_output = listing.steps.iter().rposition(has_printed).unwrap_or(0);
+        ScrollView::new(block("Listing", session, theme, width))
+            .lines(listing.rows)
+            .anchor(last_output)
+            .render(area, buf, state);
     }
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use super::flow::ProgramView;
+use super::flow::{CodeView, FlowView};
 use super::header::Header;
 use super::input::InputBox;
 use super::message::MessageBar;
@@ -67,8 +67,8 @@ fn render_tab(
                 .render(area, buf, scroll);
         }
         Tab::Trace => TraceView { session, theme }.render(area, buf, scroll),
-        Tab::Flow => ProgramView { session, theme, is_listing: false }.render(area, buf, scroll),
-        Tab::Code => ProgramView { session, theme, is_listing: true }.render(area, buf, scroll),
+        Tab::Flow => FlowView { session, theme }.render(area, buf, scroll),
+        Tab::Code => CodeView { session, theme }.render(area, buf, scroll),
     }
 }
 

@@ -7,27 +7,38 @@ use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
 
 const GUTTER: u16 = 3;
 
-type Rows = (Vec<Line<'static>>, Vec<Step>);
+/// A line that is too long runs on over rows that have no number.
+pub struct Listing {
+    pub rows: Vec<Line<'static>>,
+    /// The step that each row belongs to.
+    pub steps: Vec<Step>,
+}
 
-/// The rows, and the step that each belongs to. Those on `path` are lit, and a line that is too
-/// long runs on over rows that have no number.
-pub fn rows(algorithm: Algorithm, path: &[Step], theme: Theme, width: u16) -> Rows {
-    let room = width.saturating_sub(GUTTER).into();
-    let options = textwrap::Options::new(room).subsequent_indent("        ");
-    let (mut rows, mut steps) = Rows::default();
-    for (number, line) in (1..).zip(listing::until_loop(algorithm)) {
-        let (marker, style) =
-            if path.contains(&line.step) { ("►", STRONG) } else { (" ", PLAIN) };
-        for (index, part) in textwrap::wrap(&line.text, &options).iter().enumerate() {
-            let (code, comment) = part.split_at(part.find("//").unwrap_or(part.len()));
-            rows.push(Line::from(vec![
-                Span::styled(if index == 0 { format!("{number:2}") } else { "  ".into() }, MUTED),
-                Span::styled(marker, theme.accent()),
-                Span::styled(code.to_owned(), style),
-                Span::styled(comment.to_owned(), theme.accent()),
-            ]));
-            steps.push(line.step);
+impl Listing {
+    /// The steps on `path` are lit.
+    pub fn new(algorithm: Algorithm, path: &[Step], theme: Theme, width: u16) -> Self {
+        let room = width.saturating_sub(GUTTER).into();
+        let options = textwrap::Options::new(room).subsequent_indent("        ");
+        let mut rows = Vec::new();
+        let mut steps = Vec::new();
+        for (number, line) in (1..).zip(listing::until_loop(algorithm)) {
+            let is_lit = path.contains(&line.step);
+            for (index, part) in textwrap::wrap(&line.text, &options).iter().enumerate() {
+                let number = if index == 0 { format!("{number:2}") } else { "  ".into() };
+                rows.push(row(number, part, is_lit, theme));
+                steps.push(line.step);
+            }
         }
+        Self { rows, steps }
     }
-    (rows, steps)
+}
+
+fn row(number: String, text: &str, is_lit: bool, theme: Theme) -> Line<'static> {
+    let (code, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
+    Line::from(vec![
+        Span::styled(number, MUTED),
+        Span::styled(if is_lit { "►" } else { " " }, theme.accent()),
+        Span::styled(code.to_owned(), if is_lit { STRONG } else { PLAIN }),
+        Span::styled(comment.to_owned(), theme.accent()),
+    ])
 }

@@ -9,7 +9,7 @@ use ratatui::widgets::{StatefulWidget, Widget};
 
 use super::header::Header;
 use super::input::InputBox;
-use super::listing;
+use super::listing::Listing;
 use super::message::MessageBar;
 use super::trace::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
@@ -63,13 +63,13 @@ impl StatefulWidget for ExerciseView<'_> {
         let table_rows = view.height();
         let room = area.height.saturating_sub(theme.block_rows());
         let is_pinned = table_rows + ROWS_BELOW <= room.into();
-        let (code, steps) = listing::rows(practice.exercise().algorithm, &[], theme, width);
+        let listing = Listing::new(practice.exercise().algorithm, &[], theme, width);
         let anchor = match practice.next_cell() {
             None => 0,
-            Some((_, column)) if is_pinned => table_rows + row_for(column, &steps),
+            Some((_, column)) if is_pinned => table_rows + row_for(column, &listing.steps),
             Some((pass, _)) => heading_rows + pass,
         };
-        let view = view.lines(self.marks(width)).lines(code).anchor(anchor);
+        let view = view.lines(self.marks(width)).lines(listing.rows).anchor(anchor);
         view.pin(if is_pinned { table_rows } else { 0 }).render(area, buf, state);
     }
 }
