@@ -86,6 +86,7 @@ fn print_error(sentence: &str, charset: Charset) {
 
 /// Buffered, and wrapped if the stream is a terminal.
 fn output(stream: impl Write + IsTerminal + 'static, charset: Charset) -> Output<'static> {
-    let (wraps, writer) = (stream.is_terminal(), Box::new(BufWriter::new(stream)));
+    let wraps = stream.is_terminal();
+    let writer = Box::new(BufWriter::new(stream));
     Output { writer, wraps, notation: Notation::Plain, charset }
 }

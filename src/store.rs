@@ -85,7 +85,8 @@ impl Store {
 
     /// Sums the file, a line at a time.
     pub fn summary(&self) -> Result<Summary, StoreError> {
-        let (path, today) = (self.path(ROUNDS)?, (self.today)());
+        let path = self.path(ROUNDS)?;
+        let today = (self.today)();
         match file::open(&path)? {
             Some(file) => Summary::read(file, today).map_err(|cause| StoreError::Io(path, cause)),
             None => Ok(Summary { today, ..Summary::default() }),

@@ -116,7 +116,8 @@ fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
 /// Reads until the output goes quiet. Returns when its last byte came, and how many there were.
 fn settle(pty: &mut Pty, quiet: Duration) -> Option<(Instant, usize)> {
     let mut buffer = [0; 16_384];
-    let (mut painted, mut patience) = (None, FRAME_QUIET * 5);
+    let mut painted = None;
+    let mut patience = FRAME_QUIET * 5;
     let deadline = Instant::now() + IDLE;
     while let length @ 1.. = pty.read(&mut buffer, patience)
         && Instant::now() < deadline
@@ -203,7 +204,8 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     let mut samples: Vec<Samples> = subjects.iter().map(|_| Samples::default()).collect();
     for _ in 0..LAUNCHES {
         for index in shuffled() {
-            let (subject, samples) = (&subjects[index], &mut samples[index]);
+            let subject = &subjects[index];
+            let samples = &mut samples[index];
             if subject.history == 0 && subject.opening.is_empty() {
                 let (mut pty, program, first_frame) = launch(subject, home.path());
                 samples.first_frame.extend(first_frame);

@@ -117,7 +117,8 @@ fn check_set(exercise: &Exercise) -> Result<(), Failure> {
 fn rejections(exercise: &Exercise) -> impl Iterator<Item = String> {
     exercise.round.log().iter().filter_map(|logged| {
         let Move::Rejected(entry, why) = &logged.made else { return None };
-        let (entry, why) = (text::echo(entry), round::reason(*why, Notation::Spoken));
+        let entry = text::echo(entry);
+        let why = round::reason(*why, Notation::Spoken);
         Some(format!("\"{entry}\" is invalid ({why})"))
     })
 }

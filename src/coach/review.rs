@@ -60,11 +60,14 @@ pub struct Review {
 impl Review {
     /// `tipped` holds, in order, the numbers of the turns for which a tip was given.
     pub fn of(round: &Round, metric: Metric, secret: Option<i64>, tipped: &[usize]) -> Self {
-        let (rules, honesty) = (round.rules(), round.possible().honesty());
+        let rules = round.rules();
+        let honesty = round.possible().honesty();
         let range = rules.range;
         let mut solver = Solver::default();
         let grade = |turn: Turn| {
-            let (number, guess, before) = (turn.number, turn.guess.number(), turn.before);
+            let number = turn.number;
+            let guess = turn.guess.number();
+            let before = turn.before;
             let allowed = rules.limit.map(|limit| limit - (number - 1));
             let (best, cost) = match metric {
                 Metric::Average => average::grade(before.extent(), guess, allowed),
@@ -76,7 +79,8 @@ impl Review {
                     (solver.best_guesses(before), solver.cost(before, guess).into())
                 }
             };
-            let (needed, tipped) = (solver.needed(before), tipped.binary_search(&number).is_ok());
+            let needed = solver.needed(before);
+            let tipped = tipped.binary_search(&number).is_ok();
             Grade { number, guess, before, best, needed, cost, tipped }
         };
         let grades: Vec<Grade> = round.turns().map(grade).collect();

@@ -16,8 +16,10 @@ pub struct Tip {
 impl Tip {
     /// `lie_chance` is how likely a host that may still lie is to do so on a wrong guess.
     pub fn of(round: &Round, metric: Metric, lie_chance: f64) -> Self {
-        let (possible, mut solver) = (round.possible(), Solver::default());
-        let (guess, needed) = (solver.best_guess(possible), solver.needed(possible));
+        let possible = round.possible();
+        let mut solver = Solver::default();
+        let guess = solver.best_guess(possible);
+        let needed = solver.needed(possible);
         let left = round.guesses_left().and_then(|left| u32::try_from(left).ok());
         let chance = left.filter(|&left| left < needed).map(|left| match possible.honesty() {
             Honesty::Truthful if metric == Metric::WorstCase => 0.0,

@@ -32,8 +32,9 @@ impl Daily {
 
     /// The date's digits as one number, such as 20261225. This must never change.
     pub fn seed(self) -> u64 {
-        let (year, month, day) =
-            (self.date.year().unsigned_abs(), self.date.month(), self.date.day());
+        let year = self.date.year().unsigned_abs();
+        let month = self.date.month();
+        let day = self.date.day();
         u64::from(year) * 10_000 + u64::from(month * 100 + day)
     }
 }

@@ -63,7 +63,8 @@ impl Host {
 /// Whichever answer keeps more numbers possible.
 fn dodge(guess: Guess, possible: Possible, rng: &mut GameRng) -> Answer {
     let left_after = |answer| possible.after(guess.number(), answer).count();
-    let (if_low, if_high) = (left_after(Answer::TooLow), left_after(Answer::TooHigh));
+    let if_low = left_after(Answer::TooLow);
+    let if_high = left_after(Answer::TooHigh);
     match if_low.cmp(&if_high) {
         Ordering::Equal if if_low == 0 => Answer::Correct,
         Ordering::Equal if rng.random() => Answer::TooLow,

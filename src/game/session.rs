@@ -184,7 +184,8 @@ impl Session {
 
     /// The tries that are sure to be enough, where play is graded against that.
     pub fn goal(&self) -> Option<f64> {
-        let (mode, range) = (self.mode(), self.settings.rules.range);
+        let mode = self.mode();
+        let range = self.settings.rules.range;
         (mode.metric() == Metric::WorstCase).then(|| *self.par.get_or_init(|| mode.par(range)))
     }
 

@@ -73,7 +73,8 @@ impl Settings {
                 Err(why) => Err(Problem::Unreadable(field, why)),
             }
         };
-        let (anywhere, usual) = (Interval::between(-BOUND, BOUND), Rules::default().range);
+        let anywhere = Interval::between(-BOUND, BOUND);
+        let usual = Rules::default().range;
 
         let min = read(Field::Min, anywhere)?.unwrap_or(usual.low());
         let max = read(Field::Max, anywhere)?.unwrap_or(usual.high());
@@ -113,7 +114,8 @@ impl Settings {
 
 /// Refuses a range that is too large for the mode's solver.
 pub fn check_size(mode: Mode, range: Interval) -> Result<(), Problem> {
-    let (most, count) = (MOST_NUMBERS_WITH_A_LIE, range.count());
+    let most = MOST_NUMBERS_WITH_A_LIE;
+    let count = range.count();
     let is_too_large = mode.honesty() == Honesty::MayLieOnce && count > most;
     if is_too_large { Err(Problem::TooManyNumbers { mode, most, count }) } else { Ok(()) }
 }

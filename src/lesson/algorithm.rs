@@ -134,8 +134,14 @@ impl Algorithm {
 
     /// The tests that an entry must pass before it is a guess.
     pub fn checks(self) -> Vec<Test> {
-        let outside = (self.level != Level::Basic).then_some(Test::Outside);
-        self.rules.rogue.map(|_| Test::Rogue).into_iter().chain(outside).collect()
+        let mut checks = Vec::new();
+        if self.rules.rogue.is_some() {
+            checks.push(Test::Rogue);
+        }
+        if self.level != Level::Basic {
+            checks.push(Test::Outside);
+        }
+        checks
     }
 
     pub fn top_of_loop(self) -> Step {
@@ -147,7 +153,8 @@ impl Algorithm {
         use Message::{Correct, GaveUp, Invalid, OutOfGuesses, TooHigh, TooLow};
         use Step::{Count, Decide, Input, Output};
         let counts_late = self.mistake == Some(Mistake::CountInBranches);
-        let after_a_miss = self.rules.limit.map_or(self.top_of_loop(), |_| Decide(Test::Limit));
+        let after_a_miss =
+            if self.rules.limit.is_some() { Decide(Test::Limit) } else { self.top_of_loop() };
         Some(match step {
             Step::Start => Step::Initialise,
             Step::Initialise | Output(Invalid) | Decide(Test::Limit) => self.top_of_loop(),

@@ -62,7 +62,8 @@ impl Exercises {
     }
 
     fn with_one_invalid(&mut self, secret: i64) -> Vec<i64> {
-        let (mut entries, beyond) = (self.misses(secret, 3), self.rng.random_range(1..=20_i64));
+        let mut entries = self.misses(secret, 3);
+        let beyond = self.rng.random_range(1..=20_i64);
         let range = self.algorithm.rules.range;
         let (edge, away) = if self.rng.random() { (range.low(), -1) } else { (range.high(), 1) };
         let outside = edge + away * beyond;
@@ -102,7 +103,8 @@ impl Exercises {
     /// Wrong guesses that close in on the secret, from both sides if there are several.
     fn misses(&mut self, secret: i64, count: i64) -> Vec<i64> {
         let range = self.algorithm.rules.range;
-        let (room_below, room_above) = (secret - range.low(), range.high() - secret);
+        let room_below = secret - range.low();
+        let room_above = range.high() - secret;
         let count = count.min(range.count() - 1);
         let fewest = i64::from(count > 1);
         let splits = (count - room_above).max(fewest)..=room_below.min(count - fewest);

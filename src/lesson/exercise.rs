@@ -27,7 +27,8 @@ impl Exercise {
     }
 
     pub fn trace(&self) -> Trace<'_> {
-        let (round, algorithm) = (&self.round, self.algorithm);
+        let round = &self.round;
+        let algorithm = self.algorithm;
         Trace { round, algorithm, guesser: Guesser::Player, secret: Some(self.secret) }
     }
 

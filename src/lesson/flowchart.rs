@@ -71,9 +71,14 @@ pub fn mermaid(algorithm: Algorithm) -> String {
     }
     for &step in &steps {
         let arrow = |to, label| format!("    {} -->{label} {}", node(step), node(to));
-        let no = if branch(step).is_some() { "|No|" } else { "" };
-        lines.extend(branch(step).map(|yes| arrow(yes, "|Yes|")));
-        lines.extend(algorithm.next(step).map(|next| arrow(next, no)));
+        let mut label = "";
+        if let Some(yes) = branch(step) {
+            lines.push(arrow(yes, "|Yes|"));
+            label = "|No|";
+        }
+        if let Some(next) = algorithm.next(step) {
+            lines.push(arrow(next, label));
+        }
     }
     lines.join("\n")
 }

@@ -45,7 +45,8 @@ impl Listing {
     /// An `if` and an `elseif` for each test, each printing its message, and then `otherwise`.
     fn selection(&mut self, tests: &[Test], otherwise: impl FnOnce(&mut Self)) {
         for (index, &test) in tests.iter().enumerate() {
-            let (keyword, step) = (if index == 0 { "if" } else { "elseif" }, Step::Decide(test));
+            let keyword = if index == 0 { "if" } else { "elseif" };
+            let step = Step::Decide(test);
             let label = if index == 0 { " // selection" } else { "" };
             let opening = format!("{keyword} {} then{label}", self.algorithm.code(step));
             self.block(&opening, step, |listing| listing.print(test.message()));
@@ -81,7 +82,8 @@ pub fn until_loop(algorithm: Algorithm) -> Vec<CodeLine> {
     let limit = algorithm.rules.limit.map(|_| Test::Limit);
     let condition = |test| algorithm.code(Step::Decide(test));
 
-    let (mut listing, checks) = (Listing::new(algorithm), algorithm.checks());
+    let mut listing = Listing::new(algorithm);
+    let checks = algorithm.checks();
     listing.block("do // iteration", Step::Input, |listing| {
         if algorithm.mistake == Some(Mistake::ResetInLoop) {
             listing.statement(Step::Reset);

@@ -99,7 +99,9 @@ impl Counter {
         }
         let follows = self.followed.contains(&count);
         if count == right {
-            self.followed.extend((!follows).then_some(count));
+            if !follows {
+                self.followed.push(count);
+            }
             return Mark::Right;
         }
         self.followed = vec![count];

@@ -43,8 +43,8 @@ impl Practice {
 
     /// The pass and the column that come next, until the table is full.
     pub fn next_cell(&self) -> Option<(usize, Column)> {
-        let (row, column) =
-            (self.answers.len() / COLUMNS.len(), self.answers.len() % COLUMNS.len());
+        let row = self.answers.len() / COLUMNS.len();
+        let column = self.answers.len() % COLUMNS.len();
         (row < self.exercise.passes()).then_some((row + 1, COLUMNS[column]))
     }
 
@@ -121,7 +121,8 @@ fn read_decision(text: &str) -> Option<bool> {
 /// One message or several, with any punctuation between them.
 fn read_output(mut text: &str) -> Option<Cell> {
     let is_gap = |symbol: char| " .,;".contains(symbol);
-    let (mut messages, mut guesses) = (Vec::new(), 0);
+    let mut messages = Vec::new();
+    let mut guesses = 0;
     while !text.is_empty() {
         let opens = |&it: &Message| Some((it, text.strip_prefix(&it.words().to_lowercase())?));
         let (message, mut rest) = Message::VARIANTS.iter().find_map(opens)?;

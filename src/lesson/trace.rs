@@ -115,8 +115,10 @@ pub struct Trace<'a> {
 
 impl<'a> Trace<'a> {
     pub fn of(session: &'a Session) -> Self {
-        let (round, guesser) = (session.round(), session.mode().guesser());
-        let (algorithm, secret) = (Algorithm::new(round.rules()), session.revealed());
+        let round = session.round();
+        let guesser = session.mode().guesser();
+        let algorithm = Algorithm::new(round.rules());
+        let secret = session.revealed();
         Self { round, algorithm, guesser, secret }
     }
 

@@ -29,7 +29,8 @@ footer { font-size: 9pt; margin-top: 4mm }";
 
 pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
     let sheet = |(number, exercise): (usize, &Exercise)| {
-        let (algorithm, level) = (exercise.algorithm, exercise.algorithm.level);
+        let algorithm = exercise.algorithm;
+        let level = exercise.algorithm.level;
         let lines = (1..).zip(listing::until_loop(algorithm));
         let code: Vec<String> =
             lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
@@ -56,7 +57,8 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
     let level = exercises.first().map_or("", |exercise| exercise.algorithm.level.into());
     let title = format!("Answers, seed {seed}, level {level}");
     let answers = |(number, exercise): (usize, &Exercise)| {
-        let (givens, table) = (givens(exercise), table(exercise, |_, _| true));
+        let givens = givens(exercise);
+        let table = table(exercise, |_, _| true);
         format!("<section class=\"key\">\n<h2>Sheet {number}. {givens}</h2>\n{table}\n</section>")
     };
     let heading = format!(

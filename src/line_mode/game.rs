@@ -88,7 +88,8 @@ impl<'a> LineGame<'a> {
     }
 
     fn opening(&mut self) -> String {
-        let (session, notation) = (self.recorder.session(), self.console.out.notation);
+        let session = self.recorder.session();
+        let notation = self.console.out.notation;
         let mut opening = round::greeting(session, notation, self.console.is_for_a_person());
         if let number @ 2.. = session.round_number() {
             opening.insert_str(0, &format!("Round {number}. "));
@@ -103,7 +104,8 @@ impl<'a> LineGame<'a> {
     /// Plays the entry, and returns the reply to it.
     fn guess(&mut self, entry: Entry) -> String {
         self.recorder.enter(entry);
-        let (round, notation) = (self.recorder.session().round(), self.console.out.notation);
+        let round = self.recorder.session().round();
+        let notation = self.console.out.notation;
         if let Some(Move::Rejected(entry, why)) = round.last_move() {
             let why = || refusal(entry, &text::round::reason(*why, notation));
             self.first_refusal.get_or_insert_with(why);
@@ -112,8 +114,8 @@ impl<'a> LineGame<'a> {
     }
 
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
-        let (range, notation) =
-            (self.recorder.session().round().rules().range, self.console.out.notation);
+        let range = self.recorder.session().round().rules().range;
+        let notation = self.console.out.notation;
         let accepted = parse_answer(entry).and_then(|answer| {
             let refused = self.recorder.answer(answer);
             refused.map_err(|claim| text::round::contradiction(claim, range, notation))
@@ -124,7 +126,8 @@ impl<'a> LineGame<'a> {
     }
 
     fn run_command(&mut self, command: Command) -> io::Result<()> {
-        let (session, out) = (self.recorder.session(), &mut self.console.out);
+        let session = self.recorder.session();
+        let out = &mut self.console.out;
         let notation = out.notation;
         match command {
             _ if !command.is_offered(session) => out.say(command::NOT_OFFERED),
@@ -139,9 +142,10 @@ impl<'a> LineGame<'a> {
             Command::Tip => out.say_all(self.recorder.tip().map(|tip| coach::tip(tip, notation))),
             Command::Status => out.say(&round::status(session, notation)),
             Command::Show(view) => views::write(view, self.recorder, out),
-            Command::Explain => {
-                out.say_all(session.review().iter().flat_map(|it| coach::explanation(it, notation)))
-            }
+            Command::Explain => match session.review() {
+                Some(review) => out.say_all(coach::explanation(review, notation)),
+                None => Ok(()),
+            },
             Command::Help => out.say_all(command::help(session, notation)),
             // The first is never offered, and the caller acts on the second.
             Command::Unknown | Command::Quit => Ok(()),
@@ -149,7 +153,8 @@ impl<'a> LineGame<'a> {
     }
 
     fn announce(&mut self) -> io::Result<()> {
-        let (session, out) = (self.recorder.session(), &mut self.console.out);
+        let session = self.recorder.session();
+        let out = &mut self.console.out;
         if session.daily_attempt() == Some(Attempt::Revisited) {
             out.say(text::round::daily_notice(Attempt::Revisited))?;
         }
@@ -163,7 +168,8 @@ impl<'a> LineGame<'a> {
 
     /// What the full screen's panel adds to the result.
     fn sum_up(&mut self) -> io::Result<()> {
-        let (session, out) = (self.recorder.session(), &mut self.console.out);
+        let session = self.recorder.session();
+        let out = &mut self.console.out;
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
         out.say_all(session.players_review().and_then(verdict))?;
         out.say_all(self.recorder.saving().and_then(|saving| closing::standing(session, saving)))?;
@@ -179,7 +185,8 @@ impl<'a> LineGame<'a> {
 
     fn tell_news(&mut self) -> io::Result<()> {
         for news in self.recorder.take_news() {
-            let (session, out) = (self.recorder.session(), &mut self.console.out);
+            let session = self.recorder.session();
+            let out = &mut self.console.out;
             out.say(&closing::news(&news, session))?;
             if matches!(news, News::Resumed | News::CaughtUp) && !session.round().is_over() {
                 out.say(&round::status(session, out.notation))?;
@@ -189,7 +196,8 @@ impl<'a> LineGame<'a> {
     }
 
     fn tell_daily_result(&mut self) -> io::Result<()> {
-        let (session, out) = (self.recorder.session(), &mut self.console.out);
+        let session = self.recorder.session();
+        let out = &mut self.console.out;
         let finished = session.settings().daily.zip(session.review());
         let Some((today, review)) = finished else { return Ok(()) };
         out.say_all(daily::result(today, review, out.notation, out.charset))

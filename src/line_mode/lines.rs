@@ -25,8 +25,8 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        let (input, decoder) =
-            (BufReader::with_capacity(1 << 16, input), Some(UTF_8.new_decoder()));
+        let input = BufReader::with_capacity(1 << 16, input);
+        let decoder = Some(UTF_8.new_decoder());
         Self { input, decoder, decoded: String::new(), position: 0, after_cr: false }
     }
 

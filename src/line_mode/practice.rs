@@ -19,7 +19,8 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
     }
     loop {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
-        let (algorithm, out) = (practice.exercise().algorithm, &mut console.out);
+        let algorithm = practice.exercise().algorithm;
+        let out = &mut console.out;
         out.say(&marking.score())?;
         out.say_all(marking.corrections(practice.exercise().trace(), out.notation))?;
         out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))?;
@@ -33,7 +34,8 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
 /// `None` if the student leaves.
 fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<Marking>> {
     console.begin_round();
-    let (algorithm, notation) = (practice.exercise().algorithm, console.out.notation);
+    let algorithm = practice.exercise().algorithm;
+    let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.next_cell() {

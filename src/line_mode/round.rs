@@ -9,7 +9,8 @@ use crate::text::{Notation, dash, grouped, guesses, spoken, tries};
 
 /// What comes before the first prompt, with the space or line end between them.
 pub fn greeting(session: &Session, notation: Notation, is_for_a_person: bool) -> String {
-    let (greeting, range) = (round::greeting(session, notation), session.round().rules().range);
+    let greeting = round::greeting(session, notation);
+    let range = session.round().rules().range;
     match (session.phase(), round::goal(session)) {
         (Phase::Answering(_), _) => format!("{greeting} Choose from {}.\n", spoken(range)),
         (_, Some(goal)) if is_for_a_person => format!("{greeting} {goal}\n"),
@@ -18,7 +19,8 @@ pub fn greeting(session: &Session, notation: Notation, is_for_a_person: bool) ->
 }
 
 pub fn prompt(session: &Session, notation: Notation) -> String {
-    let (range, is_spoken) = (session.round().rules().range, notation == Notation::Spoken);
+    let range = session.round().rules().range;
+    let is_spoken = notation == Notation::Spoken;
     let (low, high) = (range.low(), range.high());
     match session.phase() {
         Phase::Answering(guess) => {
@@ -47,10 +49,14 @@ pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
             format!("{answer} {}{}.", news(&turn), attempts(round))
         }
         (_, Honesty::MayLieOnce, Source::Pipe) => {
-            let remark = turn.after.proves_a_lie().then_some(LIE_PROVED);
-            let remark = remark.or(turn.taught_nothing().then_some(RULED_OUT));
-            let remark = remark.map(|remark| format!("{remark} ")).unwrap_or_default();
-            format!("{answer} {remark}{}", standing(round))
+            let standing = standing(round);
+            if turn.after.proves_a_lie() {
+                format!("{answer} {LIE_PROVED} {standing}")
+            } else if turn.taught_nothing() {
+                format!("{answer} {RULED_OUT} {standing}")
+            } else {
+                format!("{answer} {standing}")
+            }
         }
         (_, Honesty::Truthful, _) => answer.into(),
     }
@@ -88,7 +94,7 @@ fn attempts(round: &Round) -> String {
 
 /// All that is possible, and the tries.
 fn standing(round: &Round) -> String {
-    [&possibilities(round.possible()), ", after ", &attempts(round), "."].concat()
+    format!("{}, after {}.", possibilities(round.possible()), attempts(round))
 }
 
 fn possibilities(possible: Possible) -> String {
@@ -104,7 +110,8 @@ fn possibilities(possible: Possible) -> String {
 }
 
 pub fn status(session: &Session, notation: Notation) -> String {
-    let (round, possible) = (session.round(), session.round().possible());
+    let round = session.round();
+    let possible = session.round().possible();
     match session.phase() {
         Phase::Over(_) => round::ending(session, notation).unwrap_or_default(),
         Phase::Answering(_) => {
@@ -112,9 +119,13 @@ pub fn status(session: &Session, notation: Notation) -> String {
             format!("Now {step}, after {}.", attempts(round))
         }
         Phase::Guessing => {
-            let proof = possible.proves_a_lie().then(|| LIE_PROVED.into());
-            let told = [proof, Some(standing(round)), round::goal(session)];
-            told.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            let mut sentences = Vec::new();
+            if possible.proves_a_lie() {
+                sentences.push(LIE_PROVED.into());
+            }
+            sentences.push(standing(round));
+            sentences.extend(round::goal(session));
+            sentences.join(" ")
         }
     }
 }

@@ -11,11 +11,14 @@ const BAR_WIDTH: u16 = 20;
 
 /// Whatever is in play comes first. Spoken in a game, it is the only thing that is told in full.
 pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<()> {
-    let (Stats { summary, in_play, others }, is_spoken) = (stats, out.notation == Notation::Spoken);
+    let Stats { summary, in_play, others } = stats;
+    let is_spoken = out.notation == Notation::Spoken;
     if in_play.is_none() && others.is_empty() && summary.dailies.is_empty() {
         out.say(stats::NO_ROUNDS)?;
     }
-    in_play.iter().try_for_each(|tally| write_in_full(tally, out))?;
+    if let Some(tally) = in_play {
+        write_in_full(tally, out)?;
+    }
     if let Some(streak) = stats::dailies(summary) {
         out.say(&streak)?;
         out.say_all(if is_spoken { vec![calendar::this_week(summary)] } else { weeks(summary) })?;
@@ -34,11 +37,11 @@ pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<
 fn write_in_full(tally: &Tally, out: &mut Output) -> io::Result<()> {
     out.say(&setup::title(tally.kind, out.notation))?;
     out.say_all(stats::figures(tally, out.notation))?;
-    let chart = Histogram::of(tally);
-    if out.notation == Notation::Spoken {
-        return out.say_all(chart.iter().flat_map(spoken));
+    let is_spoken = out.notation == Notation::Spoken;
+    if let Some(chart) = Histogram::of(tally) {
+        out.say_all(if is_spoken { spoken(&chart) } else { drawn(&chart) })?;
     }
-    out.say_all(chart.iter().flat_map(drawn).chain([String::new()]))
+    if is_spoken { Ok(()) } else { out.say("") }
 }
 
 fn weeks(summary: &Summary) -> Vec<String> {
@@ -71,7 +74,8 @@ fn spoken(chart: &Histogram) -> Vec<String> {
     let told = |row: &HistogramRow| {
         let more = if row.gathers() { " or more" } else { "" };
         let perfect = row.perfect.map(|share| format!(", perfect play {}", percent(share)));
-        let (tries, share) = (row.tries.start(), percent(row.player));
+        let tries = row.tries.start();
+        let share = percent(row.player);
         format!("Won in {tries}{more}: {share}{}.", perfect.unwrap_or_default())
     };
     chart.rows.iter().filter(|row| row.player > 0.0).map(told).collect()

@@ -11,7 +11,8 @@ use crate::store::Recorder;
 use crate::text::{self, Notation, closing, coach, round, speech};
 
 pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()> {
-    let (session, notation) = (recorder.session(), out.notation);
+    let session = recorder.session();
+    let notation = out.notation;
     match view {
         View::Play if session.round().tries() == 0 => out.say("No guesses yet."),
         View::Play => out.say_all(session.round().turns().map(|turn| told(session, &turn))),
@@ -32,7 +33,8 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()
 }
 
 fn told(session: &Session, turn: &Turn) -> String {
-    let (guess, answer) = (turn.guess.number(), round::answer(turn.answer));
+    let guess = turn.guess.number();
+    let answer = round::answer(turn.answer);
     let lie = if session.was_lie(turn) { " That was the lie." } else { "" };
     let left = match turn.answer {
         Answer::Correct => String::new(),
@@ -45,8 +47,12 @@ fn write_trace(trace: Trace, out: &mut Output) -> io::Result<()> {
     if out.notation != Notation::Spoken {
         return out.say_all(table::lines(trace, out.charset));
     }
-    out.say_all(trace.secret.map(|secret| format!("The secret is {secret}.")))?;
-    out.say_all((trace.row_count() == 1).then(|| "No passes yet.".into()))?;
+    if let Some(secret) = trace.secret {
+        out.say(&format!("The secret is {secret}."))?;
+    }
+    if trace.row_count() == 1 {
+        out.say("No passes yet.")?;
+    }
     out.say_all((1..trace.row_count()).map(|pass| trace.sentence(pass)))
 }
 
@@ -64,10 +70,14 @@ fn write_flow(round: &Round, out: &mut Output) -> io::Result<()> {
 /// Numbers the lines, and marks those whose step is on `path`.
 pub fn write_listing(algorithm: Algorithm, path: &[Step], out: &mut Output) -> io::Result<()> {
     for (number, line) in (1..).zip(listing::until_loop(algorithm)) {
-        let (ran, star) = if path.contains(&line.step) { (" ran", '*') } else { ("", ' ') };
+        let has_run = path.contains(&line.step);
         out.say(&match out.notation {
-            Notation::Spoken => format!("Line {number}{ran}: {}", speech::code(&line.text)),
-            _ => format!("{star} {number:2} {}", line.text),
+            Notation::Spoken if has_run => {
+                format!("Line {number} ran: {}", speech::code(&line.text))
+            }
+            Notation::Spoken => format!("Line {number}: {}", speech::code(&line.text)),
+            _ if has_run => format!("* {number:2} {}", line.text),
+            _ => format!("  {number:2} {}", line.text),
         })?;
     }
     Ok(())

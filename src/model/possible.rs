@@ -46,7 +46,8 @@ impl Possible {
             Answer::Correct => return Self::new(Interval::between(guess, guess), self.honesty),
         }
         if self.honesty == Honesty::Truthful {
-            (self.second_floor, self.second_ceiling) = (self.floor, self.ceiling);
+            self.second_floor = self.floor;
+            self.second_ceiling = self.ceiling;
         }
         self
     }

@@ -64,7 +64,11 @@ impl Progress {
 
 pub fn read(path: &Path, daily: Daily) -> Result<Progress, StoreError> {
     let progress = read_days(path)?.remove(&daily.date.to_string()).unwrap_or_default();
-    progress.could_be_played(daily).then_some(progress).ok_or(StoreError::Damaged(path.into()))
+    if progress.could_be_played(daily) {
+        Ok(progress)
+    } else {
+        Err(StoreError::Damaged(path.into()))
+    }
 }
 
 /// `None` takes the day out. A damaged file is replaced.
@@ -72,12 +76,15 @@ pub fn write(path: &Path, daily: Daily, progress: Option<Progress>) -> Result<()
     if progress.as_ref().is_some_and(|progress| progress.guesses.len() > MOST_GUESSES) {
         return Err(StoreError::TooManyGuesses(path.into(), MOST_GUESSES));
     }
-    let (mut days, date) = (read_days(path).unwrap_or_default(), daily.date.to_string());
+    let mut days = read_days(path).unwrap_or_default();
+    let date = daily.date.to_string();
     days.remove(&date);
     while days.len() >= MOST_DAYS {
         days.pop_first();
     }
-    days.extend(progress.map(|progress| (date, progress)));
+    if let Some(progress) = progress {
+        days.insert(date, progress);
+    }
     file::replace(path, &Contents { version: VERSION, days })
 }
 

@@ -74,7 +74,8 @@ impl<'a> Record<'a> {
             Answer::TooHigh => SavedAnswer::High,
             Answer::Correct => SavedAnswer::Correct,
         };
-        let (rules, review) = (round.rules(), session.review()?);
+        let rules = round.rules();
+        let review = session.review()?;
         Some(Self {
             version: VERSION,
             time: now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs(),
@@ -157,7 +158,9 @@ impl<'a> Record<'a> {
         let mut costs = Vec::new();
         for (made, &(guess, answer)) in self.turns.iter().enumerate() {
             let (_, cost) = average::grade(left, guess, limit.map(|it| it.saturating_sub(made)));
-            costs.extend((cost > 0.0).then_some(cost));
+            if cost > 0.0 {
+                costs.push(cost);
+            }
             let narrowed = match answer {
                 _ if !left.contains(guess) => None,
                 SavedAnswer::Low => Interval::new(guess + 1, left.high()),

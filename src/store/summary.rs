@@ -246,7 +246,8 @@ impl Tally {
 }
 
 fn mean(wins_by_tries: impl Iterator<Item = (usize, i64)>) -> Option<f64> {
-    let (mut total, mut won) = (0, 0);
+    let mut total = 0;
+    let mut won = 0;
     for (tries, wins) in wins_by_tries {
         total += i64::try_from(tries).ok()? * wins;
         won += wins;

@@ -64,7 +64,8 @@ fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
     }
     let tally = summary.tallies.get(&Kind::of(session.settings()))?;
     let best = tally.best().filter(|_| tally.is_graded())?;
-    let (round, wins_at_best) = (session.round(), tally.wins_by_tries[&best]);
+    let round = session.round();
+    let wins_at_best = tally.wins_by_tries[&best];
     let sets_best = round.is_won() && round.tries() == best && wins_at_best == 1;
     let best = match tally.won() {
         1 if sets_best => "Your first win at this game!".into(),

@@ -56,7 +56,8 @@ pub fn skill(review: &Review) -> Option<String> {
 /// The stars in words, perhaps drawn too, and the plain line.
 pub fn verdict(review: &Review, draws_stars: bool) -> Option<String> {
     let skill = skill(review)?;
-    let (drawn, told) = (stars(review.stars, ""), stars_in_words(review.stars));
+    let drawn = stars(review.stars, "");
+    let told = stars_in_words(review.stars);
     Some(match review.stars {
         Some(_) if draws_stars => format!("{drawn} {told}. {skill}"),
         Some(_) => format!("{told}. {skill}"),

@@ -12,7 +12,8 @@ pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 
 /// What the computer says first.
 pub fn greeting(session: &Session, notation: Notation) -> String {
-    let (settings, greeting) = (session.settings(), session.profile().greeting);
+    let settings = session.settings();
+    let greeting = session.profile().greeting;
     match (settings.daily, settings.secret, session.mode().honesty()) {
         (Some(today), ..) => format!("{greeting} {}", daily_notice(today.attempt)),
         // Programs read line mode's greeting, so it stays as it is.
@@ -127,13 +128,15 @@ pub fn numbers_left(count: i64) -> String {
 
 /// The three variables of a binary search.
 pub fn search_step(left: Interval, notation: Notation) -> String {
-    let [low, middle, high] =
-        [left.low(), left.middle(), left.high()].map(|end| notation.number(end));
+    let low = notation.number(left.low());
+    let middle = notation.number(left.middle());
+    let high = notation.number(left.high());
     format!("low {low}, middle {middle}, high {high}")
 }
 
 pub fn contradiction(claim: Contradiction, range: Interval, notation: Notation) -> String {
-    let [above, below] = [claim.higher_than, claim.lower_than].map(|end| notation.number(end));
+    let above = notation.number(claim.higher_than);
+    let below = notation.number(claim.lower_than);
     let said = if claim.lower_than > range.high() {
         format!("higher than {above}, but the range ends at {above}")
     } else if claim.higher_than < range.low() {
@@ -147,7 +150,8 @@ pub fn contradiction(claim: Contradiction, range: Interval, notation: Notation) 
 /// The line that closes a round.
 pub fn ending(session: &Session, notation: Notation) -> Option<String> {
     let round = session.round();
-    let (left, tries) = (round.possible().extent(), tries(round.tries(), notation));
+    let left = round.possible().extent();
+    let tries = tries(round.tries(), notation);
     let guesser = session.mode().guesser();
     let opening = match (round.ending()?, guesser) {
         (Ending::Won, Guesser::Player) => return Some(format!("Correct! You got it in {tries}.")),
@@ -174,7 +178,8 @@ pub fn confession(review: &Review, notation: Notation) -> Option<String> {
     }
     Some(match review.lie {
         Some(Turn { number, guess, answer: said, .. }) => {
-            let (number, guess) = (notation.number(number), notation.number(guess.number()));
+            let number = notation.number(number);
+            let guess = notation.number(guess.number());
             format!("I lied on guess {number}: {guess} was not {}.", answer(said))
         }
         None => "There was no lie this round.".into(),

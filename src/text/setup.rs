@@ -39,7 +39,9 @@ pub fn problem(problem: Problem) -> String {
             format!("The lowest number, {}, is above the highest, {}.", grouped(min), grouped(max))
         }
         Problem::TooManyNumbers { mode, most, count } => {
-            let (title, most, count) = (mode.profile().title, grouped(most), grouped(count));
+            let title = mode.profile().title;
+            let most = grouped(most);
+            let count = grouped(count);
             format!("{title} mode takes up to {most} numbers, and this range has {count}.")
         }
         Problem::RogueInRange(interval) => {

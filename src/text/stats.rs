@@ -31,8 +31,11 @@ pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
 }
 
 fn streak(name: &str, Streak { current, longest }: Streak) -> String {
-    let longest = (longest > current).then(|| format!(", longest {}", grouped(longest)));
-    format!("{name} {}{}.", grouped(current), longest.unwrap_or_default())
+    if longest > current {
+        format!("{name} {}, longest {}.", grouped(current), grouped(longest))
+    } else {
+        format!("{name} {}.", grouped(current))
+    }
 }
 
 pub fn daily_streak(summary: &Summary) -> String {
@@ -44,7 +47,8 @@ pub fn perfect_streak(tally: &Tally) -> Option<String> {
 }
 
 pub fn dailies(summary: &Summary) -> Option<String> {
-    let (played, won) = (grouped(summary.dailies.len()), grouped(summary.dailies_won()));
+    let played = grouped(summary.dailies.len());
+    let won = grouped(summary.dailies_won());
     let told = format!("{}\nWon {won} of {played}.", daily_streak(summary));
     (!summary.dailies.is_empty()).then_some(told)
 }
@@ -58,19 +62,26 @@ pub fn recent(summary: &Summary) -> Option<String> {
 
 /// Where the computer guesses, the results are not the player's.
 pub fn played(tally: &Tally) -> String {
-    let won = tally.is_graded().then(|| format!(", won {}", grouped(tally.won())));
-    format!("Played {}{}.", grouped(tally.played), won.unwrap_or_default())
+    if tally.is_graded() {
+        format!("Played {}, won {}.", grouped(tally.played), grouped(tally.won()))
+    } else {
+        format!("Played {}.", grouped(tally.played))
+    }
 }
 
 /// The figures of a game, without those that are still empty.
 pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
     let best = tally.best().filter(|_| tally.is_graded());
     let Some((best, mean)) = best.zip(tally.mean_tries()) else { return vec![played(tally)] };
-    let (par, best) = (amount(tally.kind.mode.metric(), tally.par()), tries(best, notation));
+    let par = amount(tally.kind.mode.metric(), tally.par());
+    let best = tries(best, notation);
     let results = format!("{} Best {best}. Mean {mean:.2} against par {par}.", played(tally));
-    let within = |par| format!("Within this limit, perfect play's wins take {par:.2} on average.");
-    let figures = [Some(results), tally.par_of_wins().map(within), perfect_streak(tally)];
-    figures.into_iter().flatten().collect()
+    let mut figures = vec![results];
+    if let Some(par) = tally.par_of_wins() {
+        figures.push(format!("Within this limit, perfect play's wins take {par:.2} on average."));
+    }
+    figures.extend(perfect_streak(tally));
+    figures
 }
 
 /// The shares of all rounds that were won in so many tries.

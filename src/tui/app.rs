@@ -7,7 +7,7 @@ use super::keymap::Context;
 use super::overlays::{Form, Help, Menu, Overlay};
 use super::screens::{GameScreen, PracticeScreen};
 use super::theme::Theme;
-use super::widgets::{Refusal, TextBox};
+use super::widgets::{Refusal, ScrollState, TextBox};
 use crate::lesson::Practice;
 
 pub const SMALLEST: Size = Size::new(40, 12);
@@ -46,34 +46,40 @@ impl App {
         if action.closes_an_overlay() {
             self.overlay = None;
         }
-        match (action, self.screen) {
-            (Action::Game(action), _) => {
+        match action {
+            Action::Game(action) => {
                 // The menu can start a game from either screen.
                 self.screen = Screen::Game;
                 return self.game.update(action, self.theme.charset);
             }
-            (Action::Practice(action), _) => self.practice.update(action),
+            Action::Practice(action) => self.practice.update(action),
             // An overlay hands on only its wish to be closed.
-            (Action::Overlay(_), _) => {}
-            (Action::Show(screen), _) => self.screen = screen,
-            (Action::Scroll(scroll), Screen::Game) => self.game.scroll.scroll(scroll),
-            (Action::Scroll(scroll), Screen::Practice) => self.practice.scroll.scroll(scroll),
-            (Action::Escape, _) => self.escape(),
-            (Action::OpenForm, _) => {
+            Action::Overlay(_) => {}
+            Action::Show(screen) => self.screen = screen,
+            Action::Scroll(scroll) => self.scroll_state().scroll(scroll),
+            Action::Escape => self.escape(),
+            Action::OpenForm => {
                 self.overlay = Some(Overlay::Form(Form::new(self.game.session()).into()));
             }
-            (Action::OpenHelp, screen) => {
-                self.overlay = Some(Overlay::Help(Help::new(screen, self.game.session())));
+            Action::OpenHelp => {
+                self.overlay = Some(Overlay::Help(Help::new(self.screen, self.game.session())));
             }
-            (Action::Repaint, _) => return Some(Effect::Repaint),
+            Action::Repaint => return Some(Effect::Repaint),
             #[cfg(unix)]
-            (Action::Suspend, _) => return Some(Effect::Suspend),
-            (Action::Quit, _) => {
+            Action::Suspend => return Some(Effect::Suspend),
+            Action::Quit => {
                 self.game.leave();
                 return Some(Effect::Quit);
             }
         }
         None
+    }
+
+    pub fn scroll_state(&mut self) -> &mut ScrollState {
+        match self.screen {
+            Screen::Game => &mut self.game.scroll,
+            Screen::Practice => &mut self.practice.scroll,
+        }
     }
 
     pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {

@@ -32,7 +32,8 @@ pub fn handle_around<T>(take_over: impl FnOnce() -> io::Result<T>) -> io::Result
     for signal in ENDING {
         flag::register(signal, Arc::clone(&is_ending))?;
     }
-    let (ending, mut job_control) = (Signals::new(ENDING)?, Signals::new([SIGTSTP, SIGCONT])?);
+    let ending = Signals::new(ENDING)?;
+    let mut job_control = Signals::new([SIGTSTP, SIGCONT])?;
     let taken = take_over()?;
 
     thread::Builder::new().spawn(|| end_on(ending))?;

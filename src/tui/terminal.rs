@@ -68,7 +68,8 @@ impl Write for FrameWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let (state, bytes) = (lock(), std::mem::take(&mut self.pending));
+        let state = lock();
+        let bytes = std::mem::take(&mut self.pending);
         if *state != State::Open {
             return Ok(());
         }

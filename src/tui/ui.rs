@@ -29,14 +29,14 @@ fn render_app(frame: &mut Frame, app: &mut App) {
     let theme = app.theme.for_window(frame.area().as_size());
     let [stage, footer] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
     let buf = frame.buffer_mut();
-    let (cursor, scroll) = match app.screen {
-        Screen::Game => (game::render(&mut app.game, theme, stage, buf), app.game.scroll),
-        Screen::Practice => {
-            (practice::render(&mut app.practice, theme, stage, buf), app.practice.scroll)
-        }
+    let cursor = match app.screen {
+        Screen::Game => game::render(&mut app.game, theme, stage, buf),
+        Screen::Practice => practice::render(&mut app.practice, theme, stage, buf),
     };
     let mut contexts = app.contexts();
-    contexts.retain(|&context| context != Context::Scrolling || scroll.overflows);
+    if !app.scroll_state().overflows {
+        contexts.retain(|&context| context != Context::Scrolling);
+    }
     if let Some(overlay) = &mut app.overlay {
         buf.set_style(stage, MUTED.not_bold());
         overlay.render(frame, stage, theme);

@@ -36,7 +36,9 @@ fn cost(left: Interval, guess: i64) -> f64 {
     if !left.contains(guess) {
         return 1.0;
     }
-    let (count, below, above) = (left.count(), guess - left.low(), left.high() - guess);
+    let count = left.count();
+    let below = guess - left.low();
+    let above = left.high() - guess;
     ratio(count + total_guesses(below) + total_guesses(above) - total_guesses(count), count)
 }
 

@@ -105,15 +105,19 @@ impl Drawing {
 
     fn shape(&mut self, node: Node) {
         let Node { x, y, half_width, half_height, .. } = node;
-        let (left, right, top, bottom) =
-            (x - half_width, x + half_width, y - half_height, y + half_height);
-        let (width, height) = (2 * half_width, 2 * half_height);
+        let left = x - half_width;
+        let right = x + half_width;
+        let top = y - half_height;
+        let bottom = y + half_height;
+        let width = 2 * half_width;
+        let height = 2 * half_height;
         let rect = format!(r#"rect x="{left}" y="{top}" width="{width}" height="{height}""#);
         let (element, fill) = match Shape::of(node.step) {
             Shape::Terminator => (format!(r#"{rect} rx="{half_height}""#), "#eee"),
             Shape::Process => (rect, "white"),
             Shape::InputOutput => {
-                let (top, bottom) = ((left + 10, top), (right - 10, bottom));
+                let top = (left + 10, top);
+                let bottom = (right - 10, bottom);
                 (polygon([top, (right + 10, top.1), bottom, (left - 10, bottom.1)]), "#e8f1fb")
             }
             Shape::Decision => (polygon([(x, top), (right, y), (x, bottom), (left, y)]), "#fdf5dc"),

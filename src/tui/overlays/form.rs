@@ -93,7 +93,11 @@ impl Form {
             edited.clear();
         }
         match change(&mut edited) {
-            Ok(()) => (*text_box, self.is_selected, self.complaint) = (edited, false, None),
+            Ok(()) => {
+                *text_box = edited;
+                self.is_selected = false;
+                self.complaint = None;
+            }
             Err(refusal) => self.complaint = Some(refusal.sentence().into()),
         }
     }
@@ -109,7 +113,8 @@ impl Form {
             _ => {
                 let rows = [Row::Game, Row::Preset].into_iter().chain(FIELDS.map(Row::Text));
                 let rows: Vec<Row> = rows.filter(|&row| self.has_row(row)).collect();
-                (self.focus, self.is_selected) = (motion.among(&rows, Some(self.focus)), true);
+                self.focus = motion.among(&rows, Some(self.focus));
+                self.is_selected = true;
             }
         }
     }
@@ -120,7 +125,8 @@ impl Form {
         match self.check(mode, |_| true) {
             Ok(settings) => return Some(GameAction::Start(settings.with_rogue(self.rogue))),
             Err(problem) => {
-                (self.focus, self.is_selected) = (Row::Text(problem.field()), true);
+                self.focus = Row::Text(problem.field());
+                self.is_selected = true;
                 self.complaint = Some(setup::problem(problem));
             }
         }

@@ -39,7 +39,9 @@ impl Help {
                     Guesser::Player => [Guessing, Scrolling],
                     Guesser::Computer => [Answering, Confirming],
                 });
-                contexts.extend(session.settings().daily.map(|_| DailyOver));
+                if session.settings().daily.is_some() {
+                    contexts.push(DailyOver);
+                }
                 let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
                 let strategy = round::strategy(session.mode().honesty(), Notation::Screen);
                 let goal = round::goal(session).unwrap_or_default();

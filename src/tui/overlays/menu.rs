@@ -44,9 +44,9 @@ impl Menu {
             let (name, summary) = choice.words();
             (Item::Game { name, summary }, Action::Game(action))
         };
-        let (back, item, other) = match screen {
-            Screen::Game => ("Back to the game", PRACTICE, Screen::Practice),
-            Screen::Practice => ("Back to the table", LEAVE_PRACTICE, Screen::Game),
+        let back = match screen {
+            Screen::Game => "Back to the game",
+            Screen::Practice => "Back to the table",
         };
 
         // The first item is harmless, so a stray Esc and Enter lose nothing.
@@ -54,7 +54,10 @@ impl Menu {
         let mut items = vec![(Item::Command { name: back, keys: keymap::label(close) }, close)];
         items.extend(commands().filter(|binding| binding.is_about_play()).map(command));
         items.extend(Choice::all().into_iter().map(start));
-        items.push((item, Action::Show(other)));
+        items.push(match screen {
+            Screen::Game => (PRACTICE, Action::Show(Screen::Practice)),
+            Screen::Practice => (LEAVE_PRACTICE, Action::Show(Screen::Game)),
+        });
         items.extend(commands().filter(|binding| !binding.is_about_play()).map(command));
         let list = ListState::default().with_selected(Some(0));
         Self { items, list, is_lost_by_leaving: session.is_lost_by_leaving() }
@@ -76,7 +79,9 @@ impl Menu {
         let width = theme.inner_width(theme.popup_area(area, WIDTH, 0).width);
         let mut warning = Vec::new();
         if self.is_lost_by_leaving {
-            warning.extend(theme.is_roomy.then(Line::default));
+            if theme.is_roomy {
+                warning.push(Line::default());
+            }
             warning.extend(theme.say(Chip::Warning, setup::LEAVING, width));
         }
         let area = theme.popup_area(area, WIDTH, self.items.len() + warning.len());

@@ -124,7 +124,6 @@ impl GameScreen {
     pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
         let is_confirming = self.nudge.take() == Some(Nudge::ConfirmGivingUp);
         let is_daily = self.session().daily_attempt() == Some(Attempt::First);
-        let (views, view) = (self.session().profile().views, Some(self.view()));
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => {
@@ -153,8 +152,8 @@ impl GameScreen {
             GameAction::StartDaily if self.recorder.is_playing_todays_daily() => {}
             GameAction::StartDaily => self.change_round(Recorder::open_daily),
             GameAction::Copy => return self.copy_result(charset),
-            GameAction::NextView => self.show(Motion::Next.among(views, view)),
-            GameAction::PreviousView => self.show(Motion::Previous.among(views, view)),
+            GameAction::NextView => self.change_view(Motion::Next),
+            GameAction::PreviousView => self.change_view(Motion::Previous),
         }
         None
     }
@@ -213,10 +212,15 @@ impl GameScreen {
     }
 
     fn copy_result(&mut self, charset: Charset) -> Option<Effect> {
-        let (daily, review) = self.session().settings().daily.zip(self.session().review())?;
+        let daily = self.session().settings().daily?;
+        let review = self.session().review()?;
         let result = daily::result(daily, review, Notation::Screen, charset);
         self.nudge = Some(Nudge::Copied);
         Some(Effect::Copy(result.join("\n")))
+    }
+
+    fn change_view(&mut self, motion: Motion) {
+        self.show(motion.among(self.session().profile().views, Some(self.view())));
     }
 
     fn show(&mut self, view: View) {

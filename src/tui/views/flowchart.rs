@@ -31,7 +31,9 @@ impl<'a> Flowchart<'a> {
     /// `None` if it can't be drawn in this width.
     pub fn new(algorithm: Algorithm, path: &'a [Step], theme: Theme, width: u16) -> Option<Self> {
         let draw = |label_width| {
-            let (rows, returns, rejoining) = (Vec::new(), Vec::new(), None);
+            let rows = Vec::new();
+            let returns = Vec::new();
+            let rejoining = None;
             let mut chart = Self { algorithm, path, theme, label_width, rows, returns, rejoining };
             chart.draw();
             chart
@@ -54,7 +56,8 @@ impl<'a> Flowchart<'a> {
     fn draw(&mut self) {
         let mut top = 0;
         for step in self.algorithm.spine() {
-            let (row, is_lit) = (self.shape(step, self.rows.len(), 0), self.leads_on(step));
+            let row = self.shape(step, self.rows.len(), 0);
+            let is_lit = self.leads_on(step);
             top = if step == self.algorithm.top_of_loop() { row } else { top };
             match flowchart::branch(step) {
                 Some(output) => self.decide(step, output, row),
@@ -70,7 +73,8 @@ impl<'a> Flowchart<'a> {
         let is_yes = self.path.windows(2).any(|pair| pair == [decision, output]);
         self.arrow(row, self.rows[row].len(), " ─ yes → ", is_yes);
         let column = self.rows[row].len();
-        let (end, has_run) = (self.shape(output, row, column), self.leads_on(output));
+        let end = self.shape(output, row, column);
+        let has_run = self.leads_on(output);
         if self.algorithm.next(output) == Some(Step::Stop) {
             self.arrow(end + 1, column + STEM, "╰→", has_run);
             self.outlined("( Stop )", end + 1, column + STEM + 3, has_run);
@@ -80,7 +84,8 @@ impl<'a> Flowchart<'a> {
             self.rejoining = Some((output, end + 1, column + STEM));
         }
 
-        let (is_no, last) = (self.leads_on(decision), end + 1);
+        let is_no = self.leads_on(decision);
+        let last = end + 1;
         for row in row + 1..last {
             self.arrow(row, STEM, "│", is_no);
         }
@@ -107,7 +112,8 @@ impl<'a> Flowchart<'a> {
 
     /// Joins the arrows that return to a rail on the right, and leads that up to the row `top`.
     fn close_the_loop(&mut self, top: usize) {
-        let (rail, returns) = (self.width() + 2, std::mem::take(&mut self.returns));
+        let rail = self.width() + 2;
+        let returns = std::mem::take(&mut self.returns);
         let bottom = returns.last().map_or(top, |&(row, _)| row);
         let lit_from = returns.iter().find(|&&(_, is_lit)| is_lit).map_or(top, |&(row, _)| row);
         for row in (top + 1..bottom).filter(|row| returns.iter().all(|(other, _)| other != row)) {

@@ -26,15 +26,18 @@ pub struct Header {
 
 impl Header {
     pub fn for_game(screen: &GameScreen, theme: Theme) -> Self {
-        let (session, view) = (screen.session(), screen.view());
-        let (settings, views) = (session.settings(), session.profile().views);
-        let (game, mode) =
-            (setup::title(Kind::of(settings), Notation::Screen), session.profile().title);
+        let session = screen.session();
+        let view = screen.view();
+        let settings = session.settings();
+        let views = session.profile().views;
+        let game = setup::title(Kind::of(settings), Notation::Screen);
+        let mode = session.profile().title;
         let number = text::grouped(session.round_number());
         let numbered = |title: &str| format!("{title} · round {number}");
         let titles = match settings.daily {
             Some(today) => {
-                let (name, range) = (Choice::Daily.words().0, text::range(today.range()));
+                let name = Choice::Daily.words().0;
+                let range = text::range(today.range());
                 let day = format!("{name} · {}", today.date);
                 vec![format!("{day} · {range}"), day, name.into()]
             }

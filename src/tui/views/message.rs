@@ -71,7 +71,8 @@ impl Widget for MessageBar {
 }
 
 fn reply(session: &Session, typed: &str) -> Notice {
-    let (round, mode) = (session.round(), session.mode());
+    let round = session.round();
+    let mode = session.mode();
     match (round.last_move(), round.last_turn()) {
         // Under new text, this would seem to be about that.
         (Some(Move::Rejected(_, why)), _) if typed.is_empty() => {
@@ -83,7 +84,8 @@ fn reply(session: &Session, typed: &str) -> Notice {
                 (Guesser::Player, Honesty::Truthful, _) => "Go lower.",
                 _ => "",
             };
-            let (guess, answer) = (grouped(turn.guess.number()), round::answer(turn.answer));
+            let guess = grouped(turn.guess.number());
+            let answer = round::answer(turn.answer);
             let remark = round::remark(&turn).unwrap_or(advice);
             (Some(Chip::Answer(turn.answer)), format!("{guess} is {answer}. {remark}"))
         }
@@ -106,8 +108,10 @@ fn ending(game: &GameScreen) -> Option<Notice> {
 
 fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
     let key = |action| keymap::label(Action::Game(action));
-    let (tab, give_up) = (key(GameAction::NextView), key(GameAction::GiveUp));
-    let [up, down] = [Answer::TooLow, Answer::TooHigh].map(GameAction::Answer).map(key);
+    let tab = key(GameAction::NextView);
+    let give_up = key(GameAction::GiveUp);
+    let up = key(GameAction::Answer(Answer::TooLow));
+    let down = key(GameAction::Answer(Answer::TooHigh));
     let range = game.session().round().rules().range;
     let text = match nudge {
         Nudge::Refused(refusal) => refusal.sentence().into(),

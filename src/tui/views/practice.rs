@@ -37,7 +37,8 @@ pub fn render(
     Header::for_practice(theme).render(header, buf);
     input.render(prompt, buf);
     message.render(message_area, buf);
-    let (practice, marking) = (&screen.practice, screen.practice.marking());
+    let practice = &screen.practice;
+    let marking = screen.practice.marking();
     ExerciseView { practice, marking, theme }.render(body, buf, &mut screen.scroll);
     cursor
 }
@@ -52,7 +53,8 @@ impl StatefulWidget for ExerciseView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
-        let (practice, theme) = (self.practice, self.theme);
+        let practice = self.practice;
+        let theme = self.theme;
         let width = theme.inner_width(area.width);
         let table = TraceTable::new(practice.exercise().trace(), width);
         let heading_rows = table.heading_rows();
@@ -99,7 +101,9 @@ impl ExerciseView<'_> {
         for text in marking.corrections(self.practice.exercise().trace(), Notation::Screen) {
             lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
         }
-        lines.extend((!lines.is_empty()).then(Line::default));
+        if !lines.is_empty() {
+            lines.push(Line::default());
+        }
         lines
     }
 }

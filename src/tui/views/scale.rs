@@ -25,7 +25,8 @@ pub struct Scale {
 impl Scale {
     /// The cells that stand for `run`. Even one number in a billion gets a cell.
     pub fn cells_of(self, run: Interval) -> Range<usize> {
-        let (window, width) = (self.window, usize::from(self.width));
+        let window = self.window;
+        let width = usize::from(self.width);
         let Some(run) = run.overlap(window) else { return 0..0 };
         let edge = |number: i64| {
             let scaled = (number - window.low()) * i64::from(self.width);

@@ -34,7 +34,8 @@ impl StatefulWidget for StatsView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
-        let (theme, settings) = (self.theme, self.session.settings());
+        let theme = self.theme;
+        let settings = self.session.settings();
         let width = theme.inner_width(area.width);
         let warn = |text: String| theme.say(Chip::Warning, &text, width);
         let mut view = ScrollView::new(theme.block("Your record"));
@@ -82,7 +83,8 @@ impl StatefulWidget for StatsView<'_> {
 impl StatsView<'_> {
     /// The titles, or the player's bar with perfect play's beside it on the same scale.
     fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buf: &mut Buffer) {
-        let (round, theme) = (self.session.round(), self.theme);
+        let round = self.session.round();
+        let theme = self.theme;
         let is_counted = self.is_saved && round.is_won();
         let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
         let [tries, player, perfect] = area.layout(&columns);
@@ -90,19 +92,22 @@ impl StatsView<'_> {
             let key = if is_counted && theme.is_roomy { " (► this one)" } else { "" };
             Span::styled(" Tries", MUTED).render(tries, buf);
             Span::styled(format!("Your rounds{key}"), MUTED).render(player, buf);
-            let title = chart.has_perfect_play().then(|| Span::styled("Perfect play", MUTED));
-            return title.render(perfect, buf);
+            if chart.has_perfect_play() {
+                Span::styled("Perfect play", MUTED).render(perfect, buf);
+            }
+            return;
         };
-        let (marker, style, color) = if is_counted && row.tries.contains(&round.tries()) {
-            ("► ", STRONG, theme.stars())
-        } else {
-            ("", PLAIN, theme.accent())
-        };
+        let is_this_round = is_counted && row.tries.contains(&round.tries());
+        let marker = if is_this_round { "► " } else { "" };
+        let style = if is_this_round { STRONG } else { PLAIN };
+        let color = if is_this_round { theme.stars() } else { theme.accent() };
         let label = Line::styled(format!("{marker}{}", row.label()), style);
         label.right_aligned().render(tries, buf);
         let longest = player.width.min(perfect.width).saturating_sub(5);
         bar(chart, row.player, color, longest).render(player, buf);
-        row.perfect.map(|share| bar(chart, share, MUTED, longest)).render(perfect, buf);
+        if let Some(share) = row.perfect {
+            bar(chart, share, MUTED, longest).render(perfect, buf);
+        }
     }
 
     /// The streak and the key stand beside the weeks, or below them where there is no room.

@@ -31,7 +31,8 @@ fn words(field: Field) -> (&'static str, &'static str) {
 
 impl Form {
     pub fn render(&self, frame: &mut Frame, area: Rect, theme: Theme) {
-        let (area, block) = (theme.popup_area(area, WIDTH, ROOMY_LINES), theme.popup("New game"));
+        let area = theme.popup_area(area, WIDTH, ROOMY_LINES);
+        let block = theme.popup("New game");
         frame.render_widget(Clear, area);
         frame.render_widget(&block, area);
         let (_, summary) = self.game.words();
@@ -84,7 +85,8 @@ impl Form {
     }
 
     fn render_field(&self, frame: &mut Frame, area: Rect, field: Field, theme: Theme) {
-        let (row, text_box) = (Row::Text(field), &self.boxes[&field]);
+        let row = Row::Text(field);
+        let text_box = &self.boxes[&field];
         let (name, placeholder) = words(field);
         let area = self.label(frame, area, row, name, theme);
         let has_focus = self.focus == row;

@@ -37,7 +37,9 @@ impl Attempts<'_> {
                 line.push_span(format!(" of {}", grouped(limit)));
             }
         }
-        line.extend(self.session.goal().map(|goal| Span::raw(format!(" · goal {goal}"))));
+        if let Some(goal) = self.session.goal() {
+            line.push_span(format!(" · goal {goal}"));
+        }
         line
     }
 }

@@ -186,7 +186,8 @@ fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Text<'
 
 /// Points at the number that is being typed, or at the computer's guess.
 fn marker(session: &Session, typed: &str, scale: Scale) -> Line<'static> {
-    let (rules, possible) = (session.round().rules(), session.round().possible());
+    let rules = session.round().rules();
+    let possible = session.round().possible();
     let number = match (session.phase(), Entry::new(typed).number()) {
         (Phase::Answering(guess), _) => guess.number(),
         (_, Ok(number)) => number,

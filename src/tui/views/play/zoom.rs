@@ -11,13 +11,15 @@ pub struct Zoom {
 impl Zoom {
     pub fn of(round: &Round) -> Self {
         let mut zoom = Self::none(round);
-        let (mut window, is_liar) = (zoom.range, round.possible().honesty() == Honesty::MayLieOnce);
-        // A window of up to `legible` numbers never zooms, and a wider one does once what is left
-        // takes up less than one of so many `parts`. The liar's shape must be large to be read.
-        let (legible, parts) = if is_liar { (1, 2) } else { (128, 16) };
+        let mut window = zoom.range;
+        let is_liar = round.possible().honesty() == Honesty::MayLieOnce;
+        // The liar's shape must be large to be read, so it zooms sooner.
+        let never_zoomed = if is_liar { 1 } else { 128 };
+        // A wider window zooms once what is left takes up less than one of so many parts.
+        let parts = if is_liar { 2 } else { 16 };
         let is_narrow_in =
             |window: Interval| move |left: Possible| left.extent().count() * parts < window.count();
-        while window.count() > legible
+        while window.count() > never_zoomed
             && let Some(turn) = round.first_turn_with(is_narrow_in(window))
             && turn.answer != Answer::Correct
         {
