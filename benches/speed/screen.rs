@@ -1,6 +1,6 @@
 //! Runs terminal programs at 80×24 and takes them in turn, so that all meet the same machine.
 //!
-//! A program is up to 7% quicker straight after one that has warmed the same code, in the kernel or
+//! A program is quicker straight after one that has warmed the same code, in the kernel or
 //! in its binary. So every pass is in a new order, and every row runs its own copy of numguess.
 
 use std::io::{self, Write};

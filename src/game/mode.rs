@@ -51,8 +51,8 @@ pub struct Profile {
     pub greeting: &'static str,
     /// The rule in full, for the help and the empty history.
     pub rule: &'static str,
-    /// What to try after three stars.
-    pub harder: &'static str,
+    /// What to try after three stars, where the player can earn them.
+    pub harder: Option<&'static str>,
     pub views: &'static [View],
 }
 
@@ -63,7 +63,7 @@ const CLASSIC: Profile = Profile {
     greeting: "I'm thinking of a number.",
     rule: "Type a guess and press Enter. I'll say whether it is too high or too low. \
            How few tries do you need?",
-    harder: "the dodger or the liar",
+    harder: Some("the dodger or the liar"),
     views: &[View::Play, View::Review, View::Stats, View::Trace, View::Flow, View::Code],
 };
 
@@ -74,7 +74,7 @@ const REVERSE: Profile = Profile {
     greeting: "Think of a number, and I'll find it.",
     rule: "I always guess the middle of what is left. \
            Tell me whether your number is higher or lower, or that I am correct.",
-    harder: "a wider range",
+    harder: None,
     views: &[View::Play, View::Stats, View::Trace],
 };
 
@@ -85,7 +85,7 @@ const DODGER: Profile = Profile {
     greeting: "I pick no number: each answer keeps as many possible as it can. Corner me!",
     rule: "I never contradict myself, but I always give the answer that leaves you more \
            numbers, and say correct only when one is left. Luck can't help you.",
-    harder: "the liar",
+    harder: Some("the liar"),
     views: &[View::Play, View::Review, View::Stats],
 };
 
@@ -96,7 +96,7 @@ const LIAR: Profile = Profile {
     greeting: "I'm thinking of a number, and I may lie once.",
     rule: "One \"too high\" or \"too low\" may be false, but I never deny a correct guess. \
            Asking a number again is a fair move.",
-    harder: "a wider range, or the daily",
+    harder: Some("a wider range, or the daily"),
     views: &[View::Play, View::Review, View::Stats],
 };
 

@@ -31,7 +31,7 @@ impl<R: Read> Lines<R> {
     }
 
     /// The next entry, or `None` at the end of input. `prompts` is flushed before each read from
-    /// the system, since a flush before each line would make a long script several times slower.
+    /// the system, since a flush before each line would slow a long script down.
     pub fn read(&mut self, prompts: &mut impl Write) -> io::Result<Option<Entry>> {
         let mut line = String::new();
         loop {

@@ -31,7 +31,7 @@ pub struct Record<'a> {
     ending: SavedEnding,
     secret: Option<i64>,
     tips: usize,
-    /// Saved, though it follows from the turns, so that summing needn't grade each round again.
+    /// The guesses that cost anything, as they were graded when the round was played.
     costly: usize,
     /// The puzzle's date, as `2026-12-25`, if the round was a daily.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -140,7 +140,7 @@ impl<'a> Record<'a> {
         self.won_in()?;
         let cost = match (metric, self.costly) {
             (Metric::Average, 1..) => {
-                // Rounds were once graded without their limit, and keep the stars that they showed.
+                // A round that a release graded without its limit keeps the stars that it showed.
                 let mut costs = self.average_costs(range, self.limit);
                 if costs.len() != self.costly {
                     costs = self.average_costs(range, None);

@@ -125,7 +125,7 @@ impl Summary {
         let stars = record.stars(mode.metric(), kind.range);
         let date = record.daily.as_deref().and_then(daily::parse_date);
         if let Some(date) = date {
-            // Two windows could once each save the same day. Only the first counts.
+            // Released versions could save a day twice. Only the first counts.
             if self.dailies.contains_key(&date) {
                 return Ok(());
             }

@@ -78,8 +78,10 @@ fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
 /// Points to a harder game after three stars, except in the daily. It has no full stop.
 pub fn invitation(session: &Session) -> Option<String> {
     let is_perfect = session.players_review()?.stars == Some(Stars::Three);
-    (is_perfect && session.settings().daily.is_none())
-        .then(|| format!("Ready for more? Try {}", session.profile().harder))
+    if !is_perfect || session.settings().daily.is_some() {
+        return None;
+    }
+    Some(format!("Ready for more? Try {}", session.profile().harder?))
 }
 
 /// What the game has to do with binary search, where best play takes `par` tries.

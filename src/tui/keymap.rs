@@ -15,7 +15,7 @@ use crate::model::Answer::{Correct, TooHigh, TooLow};
 pub enum Context {
     /// Even behind an overlay, or in a window that is too small.
     Always,
-    /// The game or practice, with no overlay open.
+    /// The game or practice. Its shortcuts work through the menu and the help too.
     Main,
     Game,
     InRound,

@@ -28,8 +28,7 @@ fn read_modules(directory: &Path, prefix: &str, modules: &mut BTreeMap<String, S
         if path.is_dir() {
             read_modules(&path, &format!("{name}::"), modules);
         } else {
-            let code = fs::read_to_string(path).unwrap();
-            modules.insert(name, code.split("mod tests {").next().unwrap().into());
+            modules.insert(name, fs::read_to_string(path).unwrap());
         }
     }
 }

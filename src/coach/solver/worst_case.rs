@@ -137,7 +137,7 @@ impl Position {
     /// any rank gives the same result, and this one gives it soonest.
     fn even_split(self, spare: u32) -> i64 {
         // A fitting number takes one place in the search tree, and one more for each lie that can
-        // be told on the way to it. The 2 is tuned to settle the fewest positions.
+        // be told on the way to it. That is about two fewer than the spare guesses.
         let fitting_weight = (i64::from(spare) - 2).max(2);
         let weight = |left: Self| left.below + left.above + left.fitting * fitting_weight;
         let tips_over = |rank| weight(self.too_high(rank + 1)) >= weight(self.too_low(rank));
