@@ -59,6 +59,7 @@ impl Guess {
     }
 }
 
+/// What is said of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
     TooLow,

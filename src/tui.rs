@@ -38,6 +38,8 @@ const BURST: usize = 256;
 /// With a timeout of zero, crossterm's `poll` never looks.
 const GLANCE: Duration = Duration::from_micros(5);
 
+/// Takes the terminal, and runs `app` until the player quits. The terminal is given back however
+/// this ends.
 pub fn run(app: &mut App) -> io::Result<()> {
     // Made first, so dropped last: its drop would panic on a dead terminal that was still ours.
     let mut terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;

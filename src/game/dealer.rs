@@ -17,6 +17,7 @@ pub struct Dealer {
     pub is_tipped: bool,
 }
 
+/// A round's number, and the randomness that its host may use.
 pub struct Deal {
     pub secret: i64,
     pub host_rng: GameRng,

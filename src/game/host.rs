@@ -11,6 +11,7 @@ use crate::model::{Answer, Guess, Interval, Possible};
 /// Named, unlike `StdRng`, so that a seed means the same on every machine and in every release.
 pub type GameRng = rand::rngs::Xoshiro256PlusPlus;
 
+/// The computer's side of a round in which the player guesses.
 pub enum Host {
     Honest { secret: i64 },
     Dodger { rng: GameRng },

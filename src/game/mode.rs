@@ -7,6 +7,7 @@ use strum::{Display, VariantArray};
 use crate::coach::solver::{Metric, average, halvings};
 use crate::model::{Honesty, Interval};
 
+/// Who guesses, and how the other side answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Mode {
     #[default]
@@ -41,6 +42,7 @@ pub enum View {
     Code,
 }
 
+/// A mode's words, and its views.
 pub struct Profile {
     /// As in `--mode` and in saved rounds, so it never changes.
     pub name: &'static str,

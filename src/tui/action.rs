@@ -4,6 +4,7 @@ use super::widgets::Scroll;
 use crate::game::Settings;
 use crate::model::Answer;
 
+/// What the player means by a key, or by a choice in an overlay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     Game(GameAction),

@@ -16,6 +16,8 @@ pub fn has_room(window: Size) -> bool {
     window.width >= SMALLEST.width && window.height >= SMALLEST.height
 }
 
+/// All the state of the full screen. Events change it through [`App::update`] and [`App::edit`],
+/// and each frame is drawn from it.
 pub struct App {
     /// Each screen waits, just as it was, while the other is showing.
     pub game: GameScreen,

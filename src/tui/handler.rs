@@ -8,6 +8,7 @@ use super::app::{App, has_room};
 use super::keymap::{self, Context};
 use super::overlays::Overlay;
 
+/// Applies one event to the app, and returns what is left for the loop to do.
 pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect> {
     app.game.check_the_date();
     match event {

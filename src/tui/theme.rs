@@ -50,6 +50,7 @@ impl Chip {
     }
 }
 
+/// What the terminal can show, and so the style of each role. Every widget is given one.
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     /// Without colour none is set at all, since crossterm would turn each into a full reset.

@@ -14,6 +14,7 @@ use super::views::footer::Footer;
 use super::views::{game, practice};
 use crate::text::{self, Charset};
 
+/// Draws the whole frame. It changes only what a key will need to know of the layout.
 pub fn render(frame: &mut Frame, app: &mut App) {
     if has_room(frame.area().as_size()) {
         render_app(frame, app);

@@ -26,6 +26,7 @@ enum Row {
     Text(Field),
 }
 
+/// The settings of a new game, as they are being typed.
 pub struct Form {
     game: Choice,
     boxes: BTreeMap<Field, TextBox>,

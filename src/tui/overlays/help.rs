@@ -17,6 +17,7 @@ const PRACTICE: &str = "Run the listing in your head, and fill in a row for each
     or no for a decision. Write nothing for a step that isn't reached, or for a counter that \
     hasn't changed.";
 
+/// The rule and the keys of the screen from which it was opened.
 pub struct Help {
     paragraphs: Vec<String>,
     contexts: Vec<Context>,

@@ -24,6 +24,7 @@ enum Item {
     Game { name: &'static str, summary: &'static str },
 }
 
+/// The games and commands that were on offer when it was opened.
 pub struct Menu {
     items: Vec<(Item, Action)>,
     list: ListState,

@@ -14,6 +14,7 @@ pub enum Complaint {
     AlreadyMarked,
 }
 
+/// An exercise, and the box in which its next cell is being typed.
 pub struct PracticeScreen {
     pub practice: Practice,
     pub entry: TextBox,

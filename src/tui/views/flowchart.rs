@@ -15,6 +15,7 @@ const STEM: usize = 3;
 /// Labels longer than this are broken in two, if the chart wouldn't fit otherwise.
 const SHORT_LABEL: usize = 23;
 
+/// The chart as a grid of styled characters, with the steps of `path` lit.
 pub struct Flowchart<'a> {
     algorithm: Algorithm,
     path: &'a [Step],

@@ -11,6 +11,7 @@ use crate::tui::theme::STRONG;
 
 const GAP: usize = 2;
 
+/// As many hints as fit, for the keys that work in these contexts.
 pub struct Footer<'a> {
     pub contexts: &'a [Context],
 }

@@ -15,6 +15,7 @@ use crate::tui::widgets::cells;
 
 const NAME: &str = " numguess  ";
 
+/// The program's name, a tab for each view, and as much of the game's title as fits.
 pub struct Header {
     /// The spaces are part of a tab's title, so that the highlight covers them.
     tabs: Vec<String>,

@@ -14,6 +14,7 @@ use crate::tui::screens::{GameScreen, PracticeScreen};
 use crate::tui::theme::{MUTED, STRONG, Theme};
 use crate::tui::widgets::{TextBox, cells};
 
+/// A prompt, and the text that is being typed after it.
 pub struct InputBox<'a> {
     block: Block<'static>,
     prompt: Line<'static>,

@@ -18,6 +18,7 @@ use crate::tui::widgets::{cells, wrap};
 
 type Notice = (Option<Chip>, String);
 
+/// What the game is saying, wrapped so that the layout can ask for its height.
 pub struct MessageBar {
     lines: Vec<Line<'static>>,
     margin: u16,

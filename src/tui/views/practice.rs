@@ -43,6 +43,7 @@ pub fn render(
     cursor
 }
 
+/// The student's table, above its marks and the listing.
 struct ExerciseView<'a> {
     practice: &'a Practice,
     marking: Option<Marking>,

@@ -16,6 +16,7 @@ use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 /// Room for "Too high", and for "Correct in" with the rest of it on the row below.
 const NARROWEST_OUTPUT: u16 = 10;
 
+/// The round so far as a trace table, with the latest pass in bold.
 pub struct TraceView<'a> {
     pub session: &'a Session,
     pub theme: Theme,
@@ -62,6 +63,7 @@ impl Fit {
     }
 }
 
+/// The columns of a trace table that fit a width, ready to be added to a [`ScrollView`].
 pub struct TraceTable {
     /// Each with its width. The last is the output, which takes the width that the others leave.
     columns: Vec<(Column, u16)>,

@@ -47,6 +47,7 @@ impl ScrollState {
 /// Draws a section from the given row on, until the area is full.
 type Draw<'a> = Box<dyn Fn(usize, Rect, &mut Buffer) + 'a>;
 
+/// Built a section at a time, from the top down, and drawn with a [`ScrollState`].
 pub struct ScrollView<'a> {
     block: Block<'static>,
     anchor: usize,

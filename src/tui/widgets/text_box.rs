@@ -27,6 +27,7 @@ impl Refusal {
     }
 }
 
+/// A line that can be typed and pasted into, up to a length. A reference to it is its widget.
 #[derive(Clone, Debug)]
 pub struct TextBox {
     input: Input,

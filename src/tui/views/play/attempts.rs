@@ -12,6 +12,7 @@ use crate::tui::widgets::cells;
 
 const BOX_WIDTH: u16 = 16;
 
+/// The count of valid guesses, with the limit and the goal where there are any.
 pub struct Attempts<'a> {
     pub session: &'a Session,
     pub theme: Theme,

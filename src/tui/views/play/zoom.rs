@@ -2,6 +2,7 @@
 
 use crate::model::{Answer, Honesty, Interval, Possible, Round};
 
+/// The ever narrower windows on the range that a round has been drawn in.
 pub struct Zoom {
     /// Each window, with the first turn that is drawn in it.
     windows: Vec<(usize, Interval)>,
