@@ -150,7 +150,9 @@ fn the_dodger_names_no_number_that_it_never_picked() {
 
 #[test]
 fn the_form_starts_the_game_that_it_shows() {
-    let game = Game::new("").press("<C-n><Left><Left><Down><Right><Enter>").shows("Liar · 1–1,000");
+    let game = Game::new("")
+        .press("<C-n><Right><Right><Right><Down><Right><Enter>")
+        .shows("Liar · 1–1,000");
     let game =
         game.press("<C-n><Left><Left><Left><Up>777").shows("•••").hides("777").press("<Enter>");
     game.enter("777").shows("Correct!");
