@@ -5,6 +5,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -28,6 +29,8 @@ const SCROLL: [&str; 2] = ["\x1b[A", "\x1b[B"];
 const SCROLL_DOWN: [&str; 2] = ["\x1b[B", "\x1b[A"];
 const GUESS: [&str; 2] = ["\r", "5"];
 const WIN: [&str; 2] = ["\r", " 1"];
+/// The peer that every figure is divided by.
+const PEER: &str = "ttyper";
 
 struct Subject {
     name: String,
@@ -38,8 +41,9 @@ struct Subject {
     keys: [&'static str; 2],
     /// Pressed once, before the keys are timed.
     opening: &'static str,
-    /// The rounds in the record, and how many kinds of game they are spread over.
-    saved: (usize, usize),
+    saved_rounds: usize,
+    /// How many kinds of game the saved rounds are spread over.
+    saved_kinds: usize,
 }
 
 #[derive(Default)]
@@ -50,28 +54,44 @@ struct Samples {
     resident: Vec<u32>,
 }
 
-fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
-    let subject = |name: &str, command: &[&str], history, keys| {
-        let command = command.iter().map(|&word| word.to_owned()).collect();
-        Subject { name: name.into(), command, history, keys, opening: "", saved: (0, 1) }
-    };
-    let win = |name, rounds| Subject {
-        opening: "1",
-        saved: (rounds, 1),
-        ..subject(name, &[numguess, "--max", "1"], 0, WIN)
-    };
-    let stats = |name, kinds| Subject {
-        opening: "\t\t",
-        saved: (kinds, kinds),
-        ..subject(name, &[numguess], 0, SCROLL_DOWN)
-    };
-    // The guess is 1, so on the few days when that is the number, the benchmark stops at these rows.
-    let daily = |name, rounds| Subject {
-        opening: "1",
-        saved: (rounds, 1),
-        ..subject(name, &[numguess, "--daily"], 0, ["\r", "1"])
+/// A guess that misses today's daily, as a game without any environment has it.
+fn miss_of_the_daily(numguess: &str) -> io::Result<&'static str> {
+    let mut game = Command::new(numguess);
+    game.arg("--daily").env_clear().stdin(Stdio::piped()).stdout(Stdio::null());
+    let mut game = game.stderr(Stdio::null()).spawn()?;
+    game.stdin.take().expect("it is piped").write_all(b"1\n")?;
+    let is_won = game.wait()?.success();
+    Ok(if is_won { "2" } else { "1" })
+}
+
+fn subjects(numguess: &str, miss: &'static str, others: &[String]) -> Vec<Subject> {
+    let subject = |name: &str, command: &[&str], history, keys| Subject {
+        name: name.into(),
+        command: command.iter().map(|&word| word.to_owned()).collect(),
+        history,
+        keys,
+        opening: "",
+        saved_rounds: 0,
+        saved_kinds: 1,
     };
     let game = [numguess, "--secret", "100"];
+    let view =
+        |name, opening, history, keys| Subject { opening, ..subject(name, &game, history, keys) };
+    let stats = |name, kinds| Subject {
+        saved_rounds: kinds,
+        saved_kinds: kinds,
+        ..view(name, "\t\t", 0, SCROLL_DOWN)
+    };
+    let win = |name, saved_rounds| Subject {
+        opening: "1",
+        saved_rounds,
+        ..subject(name, &[numguess, "--max", "1"], 0, WIN)
+    };
+    let daily = |name, saved_rounds| Subject {
+        opening: miss,
+        saved_rounds,
+        ..subject(name, &[numguess, "--daily"], 0, ["\r", miss])
+    };
     let mut subjects = vec![
         subject(
             "cat, raw (the floor)",
@@ -80,7 +100,7 @@ fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
             TYPE_AND_ERASE,
         ),
         subject("numguess", &game, 0, TYPE_AND_ERASE),
-        subject("ttyper", &["ttyper"], 0, TYPE_AND_ERASE),
+        subject(PEER, &[PEER], 0, TYPE_AND_ERASE),
         // The cursor may start on a given square, which takes no digit, so it is moved instead.
         subject("nudoku", &["nudoku"], 0, ["l", "h"]),
         subject("digit, 20 guesses", &game, 20, TYPE_AND_ERASE),
@@ -88,8 +108,15 @@ fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
         subject("scroll, 20 guesses", &game, 20, SCROLL),
         subject("scroll, 100,000 guesses", &game, 100_000, SCROLL),
         subject("Enter", &game, 20, GUESS),
+        view("Review, 20 guesses", "100\r\t", 20, SCROLL_DOWN),
+        view("Review, 100,000 guesses", "100\r\t", 100_000, SCROLL_DOWN),
         stats("Stats, 20 kinds", 20),
         stats("Stats, 10,000 kinds", 10_000),
+        view("Trace, 20 guesses", "\t\t\t", 20, SCROLL),
+        view("Trace, 100,000 guesses", "\t\t\t", 100_000, SCROLL),
+        view("Flow", "\t\t\t\t", 20, TYPE_AND_ERASE),
+        view("Code", "\t\t\t\t\t", 20, TYPE_AND_ERASE),
+        subject("practice", &[numguess, "practice", "--seed", "7"], 0, TYPE_AND_ERASE),
         daily("daily guess", 0),
         daily("daily guess, 5,000 saved", 5_000),
         win("win", 0),
@@ -146,7 +173,7 @@ fn launch(subject: &Subject, home: &Path) -> (Pty, Program, Option<Duration>) {
     (pty, program, first_frame)
 }
 
-fn fill_record(home: &Path, (rounds, kinds): (usize, usize)) -> io::Result<()> {
+fn fill_record(home: &Path, rounds: usize, kinds: usize) -> io::Result<()> {
     let line = |index: usize| {
         crate::seven_tries().replace("\"max\":100", &format!("\"max\":{}", 100 + index % kinds))
             + "\n"
@@ -187,7 +214,7 @@ fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
 pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     let home = tempfile::tempdir()?;
     let copies = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let mut subjects = subjects(numguess, others);
+    let mut subjects = subjects(numguess, miss_of_the_daily(numguess)?, others);
     for (index, subject) in subjects.iter_mut().enumerate() {
         if subject.command[0] == numguess {
             let copy = copies.path().join(index.to_string());
@@ -219,7 +246,7 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     let mut running = Vec::new();
     for subject in &subjects {
         let home = home.path().join(running.len().to_string());
-        fill_record(&home, subject.saved)?;
+        fill_record(&home, subject.saved_rounds, subject.saved_kinds)?;
         let (mut pty, program, _) = launch(subject, &home);
         fill_history(&mut pty, subject.history)?;
         pty.keyboard.write_all(subject.opening.as_bytes())?;
@@ -241,16 +268,18 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     thread::sleep(IDLE);
     let after = switches()?;
 
-    let floor = median(&mut samples[0].key_to_paint).unwrap_or_default();
-    println!("{:24} First frame  Key to paint  × floor  Bytes  Wake-ups  Resident", "");
+    let peer = subjects.iter().position(|subject| subject.name == PEER);
+    let peers_key = peer.and_then(|peer| median(&mut samples[peer].key_to_paint));
+    println!("{:24} First frame  Key to paint  ÷ {PEER}  Bytes  Wake-ups  Resident", "");
     for (index, (subject, samples)) in subjects.iter().zip(&mut samples).enumerate() {
         let first_frame = median(&mut samples.first_frame).map(|time| format!("{time:.2?}"));
         let key = median(&mut samples.key_to_paint).unwrap_or_default();
+        let ratio = peers_key.map(|peers| format!("{:.2}", key.div_duration_f64(peers)));
         println!(
-            "{:24} {:>11}  {key:>12.1?}  {:>7.2}  {:>5}  {:>8}  {:>8}",
+            "{:24} {:>11}  {key:>12.1?}  {:>8}  {:>5}  {:>8}  {:>8}",
             subject.name,
             first_frame.unwrap_or_default(),
-            key.div_duration_f64(floor),
+            ratio.unwrap_or_default(),
             median(&mut samples.bytes).unwrap_or_default(),
             after[index] - before[index],
             proc::megabytes(
