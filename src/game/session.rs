@@ -139,6 +139,11 @@ impl Session {
         &self.tipped
     }
 
+    /// Whether giving up now would lose the day's first daily, and with it any streak.
+    pub fn is_streak_at_stake(&self) -> bool {
+        self.daily_attempt() == Some(Attempt::First) && !self.round.is_over()
+    }
+
     /// Whether leaving now would count as giving up. The day's first daily waits for its player.
     pub fn is_lost_by_leaving(&self) -> bool {
         let waits = self.daily_attempt() == Some(Attempt::First);

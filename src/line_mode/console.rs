@@ -56,10 +56,15 @@ impl<'a> Console<'a> {
     }
 }
 
-/// Reads the reply to "Play again?" and its like.
+pub fn is_yes(entry: &Entry) -> bool {
+    matches!(entry.text().to_lowercase().as_str(), "y" | "yes")
+}
+
+/// Reads the reply to "Play again?" and its like, where the full screen's keys work too.
 pub fn yes_or_no(entry: &Entry) -> Option<bool> {
     match entry.text().to_lowercase().as_str() {
-        "y" | "yes" | "r" => Some(true),
+        _ if is_yes(entry) => Some(true),
+        "r" => Some(true),
         "n" | "no" | "q" => Some(false),
         _ => None,
     }

@@ -3,11 +3,12 @@
 use std::io;
 
 use super::command::{self, Command};
-use super::console::{Console, Source, yes_or_no};
+use super::console::{Console, Source, is_yes, yes_or_no};
 use super::{round, views};
 use crate::game::{Attempt, Phase, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
 use crate::store::{News, Recorder};
+use crate::text::round::STREAK_AT_STAKE;
 use crate::text::{self, Notation, closing, coach, daily};
 
 /// Why line mode stopped.
@@ -80,6 +81,16 @@ impl<'a> LineGame<'a> {
             };
             match Command::parse(&entry) {
                 Some(Command::Quit) => return Ok(Exit::Quit),
+                Some(Command::GiveUp) if self.recorder.session().is_streak_at_stake() => {
+                    let question = format!("{STREAK_AT_STAKE} Give up? (yes, no): ");
+                    match self.console.ask(&question)? {
+                        Some(entry) if is_yes(&entry) => self.recorder.give_up(),
+                        Some(entry) if Command::parse(&entry) != Some(Command::Quit) => {
+                            self.console.out.say("The round goes on.")?;
+                        }
+                        _ => return Ok(Exit::Quit),
+                    }
+                }
                 Some(command) => self.run_command(command)?,
                 None if phase == Phase::Guessing => reply = self.guess(entry) + " ",
                 None => self.answer(&entry)?,

@@ -47,7 +47,10 @@ pub enum GameAction {
     Answer(Answer),
     Undo,
     Tip,
+    /// Where that would end a streak, it only asks.
     GiveUp,
+    ConfirmGivingUp,
+    KeepPlaying,
     Replay,
     Start(Settings),
     StartDaily,

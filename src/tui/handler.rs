@@ -47,6 +47,14 @@ fn normalise(key: KeyEvent, after_return: bool) -> Option<KeyEvent> {
 }
 
 fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
+    // The question lasts for one key. A key that doesn't answer it goes on to its usual job.
+    if app.game.is_asking_to_give_up() {
+        app.game.nudge = None;
+        let answer = keymap::action(key, &[Context::GivingUp]);
+        if let Some(answer) = answer.filter(|_| has_room(window)) {
+            return app.update(answer);
+        }
+    }
     if let Some(action) = keymap::action(key, &[Context::Always]) {
         return app.update(action);
     }

@@ -23,6 +23,8 @@ pub enum Context {
     Answering,
     /// Reverse mode, with no stray text that Enter or Backspace could be meant for.
     Confirming,
+    /// The player has been asked whether to give the daily up.
+    GivingUp,
     Over,
     DailyOver,
     /// The arrows aren't needed for anything else.
@@ -58,8 +60,9 @@ pub struct Binding {
 const BINDINGS: &[Binding] = {
     use Action::{Game as G, Overlay as O, Practice as P};
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
-    use Context::{Guessing, Help, InRound, Main, Marked, Menu, Over, Scrolling};
-    use GameAction::{Answer, Copy, GiveUp, NextView, PreviousView, Replay, Submit, Tip, Undo};
+    use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, Scrolling};
+    use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
+    use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
     use OverlayAction::{Choose, Close, Move};
     use PracticeAction::NextExercise;
@@ -91,6 +94,10 @@ const BINDINGS: &[Binding] = {
             .menu("Play again"),
         bind(Over, "q", &[(Plain(Char('q')), Action::Quit)])
             .hint("quit").help("Quit, once the round is over"),
+
+        // Not the key that asked, which may be held down. Every layout has Space.
+        bind(GivingUp, "Space", &[(Plain(Char(' ')), G(ConfirmGivingUp))]).hint("give up"),
+        bind(GivingUp, "Esc", &[(Plain(Esc), G(KeepPlaying))]).hint("keep playing"),
 
         bind(Filling, "Enter", &[(Plain(Enter), P(PracticeAction::Submit)),
                                  (Plain(Tab), P(PracticeAction::Submit))])

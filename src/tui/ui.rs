@@ -38,6 +38,9 @@ fn render_app(frame: &mut Frame, app: &mut App) {
     if !app.scroll_state().overflows {
         contexts.retain(|&context| context != Context::Scrolling);
     }
+    if app.game.is_asking_to_give_up() {
+        contexts = vec![Context::GivingUp];
+    }
     if let Some(overlay) = &mut app.overlay {
         buf.set_style(stage, MUTED.not_bold());
         overlay.render(frame, stage, theme);

@@ -20,7 +20,7 @@ fn open(home: &Home, flags: &str) -> Terminal {
 fn number_and_miss() -> (String, &'static str) {
     let home = Home::new();
     let mut terminal = open(&home, "--plain");
-    let screen = terminal.send("/giveup\r").wait_for("Replay it").screen().contents();
+    let screen = terminal.send("/giveup\ryes\r").wait_for("Replay it").screen().contents();
     let number = screen.split("number was ").nth(1).unwrap().split('.').next().unwrap();
     (format!("{number}\r"), if number == "1" { "2\r" } else { "1\r" })
 }
@@ -52,13 +52,30 @@ fn however_it_is_left_the_round_comes_back_in_either_front_end() {
 }
 
 #[test]
+fn line_mode_gives_the_daily_up_only_on_a_yes() {
+    let home = Home::new();
+    let mut terminal = open(&home, "--plain");
+    terminal.send("/giveup\rno\r/giveup\rr\r/giveup\r\r/giveup\r/giveup\r/giveup\r/quit\r").exit();
+    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("ends any streak").count(), 5);
+    open(&home, "--plain").send("/giveup\r").wait_for("ends any streak").send("\x04").exit();
+    assert!(saved(&home).is_empty());
+
+    // The replay isn't asked about.
+    let mut terminal = open(&home, "--plain");
+    terminal.send("/giveup\rYes\ry\r/giveup\rn\r").exit();
+    let output = String::from_utf8_lossy(&terminal.output);
+    assert_eq!(["ends any streak", "You gave up"].map(|it| output.matches(it).count()), [1, 2]);
+    assert_eq!(saved(&home).len(), 1);
+}
+
+#[test]
 fn two_windows_play_one_round() {
     let ((number, miss), home) = (number_and_miss(), Home::new());
     let (mut one, mut other) = (open(&home, ""), open(&home, "--plain"));
     other.wait_for("Guess a value");
     one.wait_for("? help").send(miss).wait_for(" 1 · goal");
     other.send(miss).wait_for("Another window has played on").wait_for("2 tries");
-    other.send("/giveup\r").wait_for("You gave up");
+    other.send("/giveup\ry\r").wait_for("You gave up");
     one.send(&number).wait_for("Another window has finished").wait_for("Gave up after 2 tries");
     assert_eq!([&home.stats()["played"], &home.stats()["won"]], [1, 0]);
     assert_eq!(saved(&home).len(), 1);
@@ -76,7 +93,7 @@ fn todays_puzzle_counts_once_and_its_result_is_printed_on_the_way_out() {
     let home = Home::new();
     let (zone, play) = (*ZONE, |flags| open(&home, flags));
     let mut terminal = play("");
-    terminal.wait_for("first round counts").send("1\r\x07\x07").wait_for("numguess daily");
+    terminal.wait_for("first round counts").send("1\r\x07 ").wait_for("numguess daily");
     terminal.send("c").wait_for("Sent to").send("q").exit();
     assert_has(&String::from_utf8_lossy(&terminal.output), "\x1b]52;c;bnVtZ3Vlc3MgZGFpbHkg");
 

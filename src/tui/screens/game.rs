@@ -1,7 +1,7 @@
 //! The game's screen.
 
 use crate::coach::{Review, Tip};
-use crate::game::{Attempt, Daily, Phase, Session, View};
+use crate::game::{Daily, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
 use crate::store::{News, NotSaved, Recorder, Saving, Stats, StoreError};
 use crate::text::{Charset, Notation, daily};
@@ -122,8 +122,7 @@ impl GameScreen {
     }
 
     pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
-        let is_confirming = self.nudge.take() == Some(Nudge::ConfirmGivingUp);
-        let is_daily = self.session().daily_attempt() == Some(Attempt::First);
+        self.nudge = None;
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => {
@@ -140,10 +139,11 @@ impl GameScreen {
                 // Another window may have finished the round.
                 self.close_if_over();
             }
-            GameAction::GiveUp if is_daily && !is_confirming => {
+            GameAction::GiveUp if self.session().is_streak_at_stake() => {
                 self.nudge = Some(Nudge::ConfirmGivingUp);
             }
-            GameAction::GiveUp => {
+            GameAction::KeepPlaying => {}
+            GameAction::GiveUp | GameAction::ConfirmGivingUp => {
                 self.recorder.give_up();
                 self.after_move(None);
             }
@@ -156,6 +156,10 @@ impl GameScreen {
             GameAction::PreviousView => self.change_view(Motion::Previous),
         }
         None
+    }
+
+    pub fn is_asking_to_give_up(&self) -> bool {
+        self.nudge == Some(Nudge::ConfirmGivingUp)
     }
 
     /// Changes the text in the box. Where text is of no use, says what to press instead.

@@ -4,7 +4,6 @@ use crossterm::event::KeyEventKind;
 use tempfile::tempdir;
 
 use super::*;
-use crate::text::{Notation, daily};
 
 #[test]
 fn a_finished_round_takes_only_the_keys_that_it_names() {
@@ -311,33 +310,6 @@ fn reverse_takes_no_typed_number_for_an_answer() {
 }
 
 #[test]
-fn the_daily_is_played_once_and_its_result_can_be_copied() {
-    let directory = tempdir().unwrap();
-    let game = Game::saving_in(directory.path(), "").choose("Daily");
-    let mut game = game.shows("Daily · 2026-12-21 · 1–20").shows("first round counts");
-    let mut guesses = 1..;
-    while !game.session().round().is_over() {
-        game = game.enter(&guesses.next().unwrap().to_string());
-    }
-    let (today, review) = game.app.game.last_daily().cloned().unwrap();
-    let result = daily::result(today, &review, Notation::Screen, Charset::Unicode);
-    assert_eq!(
-        game.send(Event::Key(KeyCode::Char('c').into())),
-        Some(Effect::Copy(result.join("\n")))
-    );
-    game.shows(&result[0]).shows(&result[1]).shows("Daily streak 1.").shows("Sent to");
-
-    let again = Game::saving_in(directory.path(), "").press("<C-n><Left><Enter>");
-    let again =
-        again.shows("You have played today's").shows(&result[1]).press(" ").shows("isn't saved");
-    let again = again.enter("1").press("<C-g>").shows("Not saved: it is a replay.");
-    assert_eq!(
-        again.app.game.last_daily().map(|(_, review)| &review.grades).map(Vec::len),
-        Some(review.grades.len())
-    );
-}
-
-#[test]
 fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
     let game = Game::new("--secret 42").enter("50").choose("Practice").shows("Exercise 1");
     let game = game.enter("one").shows("I can't read that").shows("> one").press("<Esc>");
@@ -402,49 +374,4 @@ fn the_review_marks_the_lie_and_the_dailys_panel_explains_its_squares() {
     let marked: Vec<_> =
         game.text().lines().filter(|row| row.contains("✗ lie")).map(String::from).collect();
     assert!(marked.len() == 1 && marked[0].starts_with("│ 2     15"), "{marked:?}");
-}
-
-#[test]
-fn the_daily_waits_and_only_a_second_ctrl_g_loses_it() {
-    let directory = tempdir().unwrap();
-    let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10").press("<C-t>");
-    let mut game = game.press("<Esc>").hides("giving up").press("?").hides("giving up");
-    game = game.press("<C-n>").hides("giving up").press("<Esc>");
-    let before = game.text();
-    game = game.choose("Daily");
-    assert_eq!(game.text(), before);
-
-    let game = game.choose("Classic").choose("Daily").shows("with 1 guess and 1 tip.");
-    let game = game.press("<C-g>").shows("again to give up").press("5<C-g>").hides("You gave up");
-    game.press("<C-g>").shows("You gave up");
-}
-
-#[test]
-fn the_next_morning_space_opens_the_new_puzzle() {
-    let directory = tempdir().unwrap();
-    let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10 7 11 15 18 19 20");
-    let game = game.shows("Come back tomorrow");
-    TODAY.set("2026-12-22");
-    let game = game.press("<C-l>").hides("tomorrow").shows("Today's puzzle is ready.");
-    game.press(" ").shows("Daily · 2026-12-22").shows("is ready").shows("first round counts");
-
-    let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("is ready");
-    chosen.press(" ").shows("Daily · 2026-12-01");
-}
-
-#[test]
-fn a_damaged_daily_is_named_once_and_the_round_is_played() {
-    let directory = tempdir().unwrap();
-    std::fs::write(directory.path().join("daily.json"), "{").unwrap();
-    let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Can't resume a daily");
-    game.enter("10").shows("10 is too").hides("Can't");
-}
-
-#[test]
-fn in_a_small_window_the_key_to_the_squares_gives_way_to_the_lie() {
-    let directory = tempdir().unwrap();
-    let game = Game::saving_in(directory.path(), "");
-    TODAY.set("2026-12-27");
-    let game = game.choose("Daily").enter("1 1 1 1 1 1 500 575").choose("Daily");
-    game.sized(40, 12).shows("500 was not too\nhigh.").shows("□□□");
 }

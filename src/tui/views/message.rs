@@ -126,7 +126,11 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
             or_the_menu(key(GameAction::Replay), closing::replay(game.has_new_daily))
         }
         Nudge::ConfirmGivingUp => {
-            format!("Giving up ends any streak. Press {give_up} again to give up.")
+            format!(
+                "{} Press {} to give up.",
+                round::STREAK_AT_STAKE,
+                key(GameAction::ConfirmGivingUp)
+            )
         }
         Nudge::RoundIsFull => {
             format!("{}. {give_up} gives this one up.", round::too_many_entries())
