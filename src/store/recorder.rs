@@ -116,8 +116,11 @@ impl Recorder {
         }
     }
 
+    /// Whether opening the daily would only start again what is being played. A replay isn't that.
     pub fn is_playing_todays_daily(&self) -> bool {
-        self.follows_the_calendar && !self.has_new_daily() && !self.session.round().is_over()
+        let is_todays = self.follows_the_calendar && !self.has_new_daily();
+        let is_replay = self.session.daily_attempt() == Some(Attempt::Replay);
+        is_todays && !is_replay && !self.session.round().is_over()
     }
 
     /// Whether the date has changed since the daily in play was opened as today's.

@@ -105,3 +105,10 @@ fn in_a_small_window_the_key_to_the_squares_gives_way_to_the_lie() {
     let game = game.choose("Daily").enter("1 1 1 1 1 1 500 575").choose("Daily");
     game.sized(40, 12).shows("500 was not too\nhigh.").shows("□□□");
 }
+
+#[test]
+fn during_a_replay_the_menus_daily_brings_the_result_back() {
+    let directory = tempdir().unwrap();
+    let game = open(&directory).enter("10 20").press(" ").enter("1").shows("1 is too");
+    game.choose("Daily").shows("You have played today's").shows("in 2 tries");
+}
