@@ -67,15 +67,25 @@ fn write_line(path: &Path, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut line, value)?;
     line.push(b'\n');
     file.write_all(&line)?;
-    unless_merely_refused(file.sync_data())
+    unless_unsupported(file.sync_data())
 }
 
-/// Network shares refuse macOS's sync after a good write. They may also report a full disk late.
-pub fn unless_merely_refused(synced: io::Result<()>) -> io::Result<()> {
-    match synced.as_ref().map_err(io::Error::kind) {
-        Err(ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => synced,
-        _ => Ok(()),
+/// Some file systems can't sync at all, such as network shares on macOS, though the write was good.
+pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    match synced {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        synced => synced,
     }
+}
+
+fn is_unsupported(error: &io::Error) -> bool {
+    // macOS has a code of its own for this, which `ErrorKind` doesn't know.
+    #[cfg(unix)]
+    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP) {
+        return true;
+    }
+    // Linux answers EINVAL for a file system that has no sync.
+    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 /// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.

@@ -117,12 +117,19 @@ fn a_writer_waits_for_the_lock_and_then_writes_all_the_same() {
 }
 
 #[test]
-fn a_refused_sync_is_no_failure_but_a_full_disk_is() {
-    let fails = |kind: ErrorKind| file::unless_merely_refused(Err(kind.into())).is_err();
-    assert_eq!(
-        [ErrorKind::Unsupported, ErrorKind::Other, ErrorKind::StorageFull].map(fails),
-        [false, false, true]
-    );
+fn a_sync_may_fail_in_silence_only_by_being_unsupported() {
+    let passes = |kind: ErrorKind| file::unless_unsupported(Err(kind.into())).is_ok();
+    assert_eq!([ErrorKind::Unsupported, ErrorKind::InvalidInput].map(passes), [true; 2]);
+    let failures = [ErrorKind::Other, ErrorKind::StorageFull, ErrorKind::StaleNetworkFileHandle];
+    assert_eq!(failures.map(passes), [false; 3]);
+}
+
+#[cfg(unix)]
+#[test]
+fn an_io_error_in_a_sync_is_a_failure() {
+    use rustix::io::Errno;
+    let passes = |error: Errno| file::unless_unsupported(Err(error.into())).is_ok();
+    assert_eq!([Errno::IO, Errno::NOTSUP].map(passes), [false, true]);
 }
 
 #[cfg(unix)]
