@@ -13,14 +13,17 @@ mod tests;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fmt, io};
 
 use chrono::{Local, NaiveDate};
 use etcetera::BaseStrategy;
 
 pub use self::news::{News, Task};
+use self::record::Record;
 pub use self::recorder::{NotSaved, Recorder, Saving};
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
+use crate::game::Session;
 
 const ROUNDS: &str = "rounds.jsonl";
 const PROGRESS: &str = "daily.json";
@@ -90,6 +93,14 @@ impl Store {
         match file::open(&path)? {
             Some(file) => Summary::read(file, today).map_err(|cause| StoreError::Io(path, cause)),
             None => Ok(Summary { today, ..Summary::default() }),
+        }
+    }
+
+    /// Appends the session's round to the record, if it is over.
+    fn save(&self, session: &Session) -> Result<(), StoreError> {
+        match Record::of(session, SystemTime::now()) {
+            Some(record) => file::append(&self.path(ROUNDS)?, &record),
+            None => Ok(()),
         }
     }
 

@@ -17,6 +17,7 @@ pub enum News {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Task {
     SaveRound,
+    ResumeDaily,
     KeepDaily,
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::{StoreError, file};
-use crate::game::{Daily, Session};
+use crate::game::{Attempt, Daily, Session, daily};
 use crate::model::Ending;
 
 const VERSION: u64 = 1;
@@ -71,6 +71,15 @@ pub fn read(path: &Path, daily: Daily) -> Result<Progress, StoreError> {
     }
 }
 
+/// Every day that could have been played, oldest first.
+pub fn read_all(path: &Path) -> Result<Vec<(Daily, Progress)>, StoreError> {
+    let playable = |(date, progress): (String, Progress)| {
+        let daily = Daily { date: daily::parse_date(&date)?, attempt: Attempt::First };
+        progress.could_be_played(daily).then_some((daily, progress))
+    };
+    Ok(read_days(path)?.into_iter().filter_map(playable).collect())
+}
+
 /// `None` takes the day out. A damaged file is replaced.
 pub fn write(path: &Path, daily: Daily, progress: Option<Progress>) -> Result<(), StoreError> {
     if progress.as_ref().is_some_and(|progress| progress.guesses.len() > MOST_GUESSES) {
@@ -79,10 +88,10 @@ pub fn write(path: &Path, daily: Daily, progress: Option<Progress>) -> Result<()
     let mut days = read_days(path).unwrap_or_default();
     let date = daily.date.to_string();
     days.remove(&date);
-    while days.len() >= MOST_DAYS {
-        days.pop_first();
-    }
     if let Some(progress) = progress {
+        while days.len() >= MOST_DAYS {
+            days.pop_first();
+        }
         days.insert(date, progress);
     }
     file::replace(path, &Contents { version: VERSION, days })

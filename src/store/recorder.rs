@@ -1,11 +1,8 @@
 //! Plays a session and keeps its record.
 
-use std::time::SystemTime;
-
 use super::news::{News, NewsQueue, Task};
-use super::record::Record;
 use super::shared_daily::SharedDaily;
-use super::{Access, ROUNDS, Stats, Store, StoreError, Summary, file};
+use super::{Access, Stats, Store, StoreError, Summary};
 use crate::coach::{Review, Tip};
 use crate::game::{Attempt, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
@@ -106,6 +103,8 @@ impl Recorder {
         self.follows_the_calendar = true;
 
         let mut shared = SharedDaily::new(self.store.clone(), daily);
+        let _lock = shared.lock();
+        shared.save_kept_endings(&mut self.news);
         let has_moves = shared.catch_up(&mut self.session, &mut self.news);
         self.save_if_over();
         if saves && !self.session.round().is_over() {
@@ -181,8 +180,7 @@ impl Recorder {
             None if self.session.round().tries() == 0 => return Err(NotSaved::NoGuess),
             _ => {}
         }
-        let Some(record) = Record::of(&self.session, SystemTime::now()) else { return Ok(()) };
-        self.store.path(ROUNDS).and_then(|path| file::append(&path, &record)).map_err(|error| {
+        self.store.save(&self.session).map_err(|error| {
             self.news.report(Task::SaveRound, error);
             NotSaved::Failed
         })

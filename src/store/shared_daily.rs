@@ -6,31 +6,59 @@ use std::fs::{self, File};
 use super::news::{NewsQueue, Task};
 use super::progress::{self, Progress};
 use super::{PROGRESS, ROUNDS, Store, file};
-use crate::game::{Attempt, Daily, Session};
+use crate::game::{Attempt, Daily, Session, Settings};
 
 /// One window's link to that round. The window's session is only a copy, so each move takes the
 /// [`lock`](Self::lock), calls [`catch_up`](Self::catch_up), is made, and is then
-/// [written](Self::write).
+/// [written](Self::write). A game that saves nothing only looks for the round in the record.
 pub struct SharedDaily {
     store: Store,
     daily: Daily,
     /// The record's length when it was last searched for this daily. It only ever grows.
     searched_length: Option<u64>,
+    /// The round as it stood after the last catching up.
+    before_the_move: Progress,
 }
 
 impl SharedDaily {
     pub fn new(store: Store, daily: Daily) -> Self {
-        Self { store, daily, searched_length: None }
+        Self { store, daily, searched_length: None, before_the_move: Progress::default() }
     }
 
     /// Keeps other windows waiting until it is dropped. Without it, play goes on all the same.
     pub fn lock(&self) -> Option<File> {
+        if !self.saves() {
+            return None;
+        }
         file::lock(&self.store.path(PROGRESS).ok()?)
+    }
+
+    /// Moves to the record any day's round that ended while the record couldn't be written.
+    pub fn save_kept_endings(&self, news: &mut NewsQueue) {
+        if !self.saves() {
+            return;
+        }
+        // A file that can't be read is reported by catching up.
+        let days = self.store.path(PROGRESS).and_then(|path| progress::read_all(&path));
+        for (daily, progress) in days.unwrap_or_default() {
+            let mut session = Session::new(Settings::of_daily(daily), daily.seed());
+            progress.restore(daily, &mut session);
+            if !session.round().is_over() {
+                continue;
+            }
+            let is_recorded =
+                self.store.summary().is_ok_and(|summary| summary.dailies.contains_key(&daily.date));
+            let saved = if is_recorded { Ok(()) } else { self.store.save(&session) };
+            match saved {
+                Ok(()) => self.keep(daily, None, news),
+                Err(error) => news.report(Task::SaveRound, error),
+            }
+        }
     }
 
     /// Takes on any moves that only the disk has, and says whether there were some.
     pub fn catch_up(&mut self, session: &mut Session, news: &mut NewsQueue) -> bool {
-        if let Some(finished) = self.find_finished() {
+        let was_behind = if let Some(finished) = self.find_finished() {
             finished.restore(Daily { attempt: Attempt::Revisited, ..self.daily }, session);
             true
         } else if let Some(further) = self.find_further(session, news) {
@@ -38,16 +66,30 @@ impl SharedDaily {
             true
         } else {
             false
-        }
+        };
+        self.before_the_move = Progress::of(session);
+        was_behind
     }
 
     /// Keeps the round until it is in the record, even once it is over.
     pub fn write(&self, session: &Session, is_saved: bool, news: &mut NewsQueue) {
-        let kept = if is_saved { None } else { Some(Progress::of(session)) };
+        let progress = Progress::of(session);
+        if is_saved {
+            self.keep(self.daily, None, news);
+        } else if progress != self.before_the_move {
+            self.keep(self.daily, Some(progress), news);
+        }
+    }
+
+    fn keep(&self, daily: Daily, progress: Option<Progress>, news: &mut NewsQueue) {
         let path = self.store.path(PROGRESS);
-        if let Err(error) = path.and_then(|path| progress::write(&path, self.daily, kept)) {
+        if let Err(error) = path.and_then(|path| progress::write(&path, daily, progress)) {
             news.report(Task::KeepDaily, error);
         }
+    }
+
+    fn saves(&self) -> bool {
+        self.daily.attempt == Attempt::First
     }
 
     /// The round in the record. One that can't be read is reported when a round can't be saved.
@@ -63,14 +105,14 @@ impl SharedDaily {
 
     /// The unfinished round on disk, if it has moves that this window lacks.
     fn find_further(&self, session: &Session, news: &mut NewsQueue) -> Option<Progress> {
-        if self.daily.attempt != Attempt::First {
+        if !self.saves() {
             return None;
         }
         match self.store.path(PROGRESS).and_then(|path| progress::read(&path, self.daily)) {
             Ok(kept) if Progress::of(session).includes(&kept) => None,
             Ok(kept) => Some(kept),
             Err(error) => {
-                news.report(Task::KeepDaily, error);
+                news.report(Task::ResumeDaily, error);
                 None
             }
         }

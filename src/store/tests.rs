@@ -4,14 +4,13 @@ use std::fs::{self, File};
 use std::io::{BufReader, ErrorKind, Read};
 use std::sync::Barrier;
 use std::thread;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
-use super::record::Record;
 use super::*;
-use crate::game::{Mode, Session};
+use crate::game::Mode;
 use crate::model::Entry;
 use crate::testing::{TODAY, date, guessing_modes, played, seeded, session, today};
 use crate::text::stats::Histogram;

@@ -4,16 +4,14 @@ use super::{Notation, count_of, grouped, guesses, stats};
 use crate::coach::{Stars, halvings};
 use crate::game::{Attempt, Session};
 use crate::model::Honesty;
-use crate::store::{Kind, News, NotSaved, Saving, StoreError, Summary, Task};
+use crate::store::{Kind, News, NotSaved, Saving, Summary, Task};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 
 pub fn news(news: &News, session: &Session) -> String {
     match news {
         News::Failed(Task::SaveRound, error) => stats::cannot("save rounds to", error),
-        News::Failed(Task::KeepDaily, error @ StoreError::Damaged(_)) => {
-            stats::cannot("resume a daily from", error)
-        }
+        News::Failed(Task::ResumeDaily, error) => stats::cannot("resume a daily from", error),
         News::Failed(Task::KeepDaily, error) => {
             stats::cannot("keep the unfinished daily in", error)
         }

@@ -81,11 +81,19 @@ fn a_damaged_file_is_reported_once_and_replaced() {
 }
 
 #[test]
-fn a_file_that_cannot_be_written_is_reported_once_and_the_round_is_played() {
+fn a_failed_read_and_a_failed_write_are_each_told_once_and_the_round_is_played() {
     let directory = tempdir().unwrap();
-    fs::create_dir(directory.path().join(PROGRESS)).unwrap();
-    assert_eq!(guess(&mut open(&directory), "1 2 196").matches("KeepDaily").count(), 1);
+    fs::write(directory.path().join(PROGRESS), "{").unwrap();
+    fs::create_dir(directory.path().join("daily.new")).unwrap();
+    let news = guess(&mut open(&directory), "1 2 196");
+    assert_eq!(["ResumeDaily", "KeepDaily"].map(|task| news.matches(task).count()), [1, 1]);
     assert_eq!(guesses(&open(&directory)), [1, 2, 196]);
+}
+
+fn kept_days(directory: &TempDir) -> Vec<String> {
+    let kept = fs::read_to_string(directory.path().join(PROGRESS)).unwrap();
+    let kept: serde_json::Value = serde_json::from_str(&kept).unwrap();
+    kept["days"].as_object().unwrap().keys().cloned().collect()
 }
 
 #[test]
@@ -93,9 +101,58 @@ fn an_ending_that_could_not_be_saved_is_saved_at_the_next_opening() {
     let directory = tempdir().unwrap();
     fs::create_dir(directory.path().join(ROUNDS)).unwrap();
     open(&directory).give_up();
+    assert_eq!(why_not_saved(&open(&directory)), Some(NotSaved::Failed));
     fs::remove_dir(directory.path().join(ROUNDS)).unwrap();
     assert!(open(&directory).session().round().is_over());
     assert_eq!(store(&directory).summary().unwrap().day(today()), Day::GaveUp);
+    assert!(kept_days(&directory).is_empty());
+}
+
+#[test]
+fn the_next_opening_may_be_on_a_later_day() {
+    let directory = tempdir().unwrap();
+    fs::write(directory.path().join(PROGRESS), THREE_DAYS).unwrap();
+    TODAY.set("2026-12-27");
+    guess(&mut open(&directory), "575");
+    let summary = store(&directory).summary().unwrap();
+    assert_eq!(summary.day(date("2026-12-25")), Day::GaveUp);
+    assert_eq!(summary.daily_streak().current, 2);
+    assert!(kept_days(&directory).is_empty());
+}
+
+#[test]
+fn windows_that_open_together_save_an_ending_once() {
+    for _ in 0..10 {
+        let directory = tempdir().unwrap();
+        fs::write(directory.path().join(PROGRESS), THREE_DAYS).unwrap();
+        let start = Barrier::new(4);
+        thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| {
+                    start.wait();
+                    open(&directory);
+                });
+            }
+        });
+        let file = fs::read_to_string(directory.path().join(ROUNDS)).unwrap();
+        assert_eq!(file.matches("2026-12-25").count(), 1);
+    }
+}
+
+#[test]
+fn an_entry_that_changes_nothing_writes_nothing() {
+    let directory = tempdir().unwrap();
+    let path = directory.path().join(PROGRESS);
+    guess(&mut open(&directory), "x");
+    assert!(!path.exists());
+
+    // Any write would drop the spaces.
+    let spaced = KEPT.replace(':', ": ");
+    fs::write(&path, &spaced).unwrap();
+    let mut recorder = open(&directory);
+    guess(&mut recorder, "x 0");
+    recorder.tip();
+    assert_eq!(fs::read_to_string(path).unwrap(), spaced);
 }
 
 #[test]
