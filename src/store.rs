@@ -21,7 +21,7 @@ use etcetera::BaseStrategy;
 
 pub use self::news::{News, Task};
 use self::record::Record;
-pub use self::recorder::{NotSaved, Recorder, Saving};
+pub use self::recorder::{Leaving, NotSaved, Recorder, Saving};
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
 use crate::game::Session;
 

@@ -66,10 +66,11 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
 
 fn full_screen(mut app: App) -> Outcome {
     let charset = app.theme.charset;
-    tui::run(&mut app)?;
-    for news in &app.game.news {
-        print_error(&closing::news(news, app.game.session()), charset);
+    let ran = tui::run(&mut app);
+    for warning in app.game.unseen_warnings() {
+        print_error(&closing::news(warning, app.game.session()), charset);
     }
+    ran?;
     let mut out = output(io::stdout(), charset);
     if let Some((today, review)) = app.game.last_daily() {
         out.say_all(daily::result(*today, review, Notation::Screen, charset))?;

@@ -2,6 +2,7 @@
 
 use crate::game::{Phase, Session, View};
 use crate::model::Entry;
+use crate::store::Leaving;
 use crate::text::{Notation, round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,12 +58,12 @@ impl Command {
 }
 
 /// The rule, the commands that work right now, and the idea behind the game.
-pub fn help(session: &Session, notation: Notation) -> Vec<String> {
+pub fn help(session: &Session, leaving: Leaving, notation: Notation) -> Vec<String> {
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
     let mut help = vec![session.profile().rule.to_owned()];
     help.extend(round::rogue(session, notation));
     help.extend(offered.map(|(name, _, purpose)| format!("{name} {purpose}.")));
-    help.push(round::leaving(session).into());
+    help.push(round::leaving(leaving).into());
     help.push(round::strategy(session.mode().honesty(), notation).into());
     help
 }

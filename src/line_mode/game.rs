@@ -157,7 +157,7 @@ impl<'a> LineGame<'a> {
                 Some(review) => out.say_all(coach::explanation(review, notation)),
                 None => Ok(()),
             },
-            Command::Help => out.say_all(command::help(session, notation)),
+            Command::Help => out.say_all(command::help(session, self.recorder.leaving(), notation)),
             // The first is never offered, and the caller acts on the second.
             Command::Unknown | Command::Quit => Ok(()),
         }
@@ -199,7 +199,7 @@ impl<'a> LineGame<'a> {
             let session = self.recorder.session();
             let out = &mut self.console.out;
             out.say(&closing::news(&news, session))?;
-            if matches!(news, News::Resumed | News::CaughtUp) && !session.round().is_over() {
+            if matches!(news, News::Resumed | News::PlayedElsewhere) && !session.round().is_over() {
                 out.say(&round::status(session, out.notation))?;
             }
         }

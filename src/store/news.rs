@@ -10,7 +10,20 @@ pub enum News {
     Failed(Task, StoreError),
     NewDay,
     Resumed,
-    CaughtUp,
+    /// Another window had made moves in the daily.
+    PlayedElsewhere,
+    /// Another window had ended the daily.
+    FinishedElsewhere,
+}
+
+impl News {
+    /// A warning is still worth telling late. The rest are greetings, which a move makes untrue.
+    pub fn is_warning(&self) -> bool {
+        match self {
+            Self::Failed(..) | Self::PlayedElsewhere | Self::FinishedElsewhere => true,
+            Self::NewDay | Self::Resumed => false,
+        }
+    }
 }
 
 /// Something that the store does for the player, and that can fail.

@@ -18,6 +18,16 @@ pub enum NotSaved {
     Failed,
 }
 
+/// What becomes of a round that the player walks away from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaving {
+    GivesUp,
+    /// It is the day's first daily, and is on disk.
+    Waits,
+    /// It should wait, but its last move couldn't be written.
+    LosesMoves,
+}
+
 /// What became of a round that is over. Once it is saved, this is the record, if that can be read.
 pub type Saving = Result<Option<Summary>, NotSaved>;
 
@@ -148,7 +158,8 @@ impl Recorder {
     ) -> T {
         let _lock = shared.lock();
         if shared.catch_up(&mut self.session, &mut self.news) {
-            self.news.push(News::CaughtUp);
+            let is_over = self.session.round().is_over();
+            self.news.push(if is_over { News::FinishedElsewhere } else { News::PlayedElsewhere });
         }
         let reply = self.play_and_save(make_move);
         shared.write(&self.session, self.is_saved(), &mut self.news);
@@ -194,6 +205,14 @@ impl Recorder {
             Some(Attempt::Replay) => Some(NotSaved::Replay),
             Some(Attempt::Unsaved) => Some(NotSaved::ChosenDate),
             _ => self.session.settings().secret.map(|_| NotSaved::ChosenSecret),
+        }
+    }
+
+    pub fn leaving(&self) -> Leaving {
+        match &self.shared_daily {
+            None => Leaving::GivesUp,
+            Some(shared) if shared.is_kept() => Leaving::Waits,
+            Some(_) => Leaving::LosesMoves,
         }
     }
 

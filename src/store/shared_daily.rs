@@ -18,11 +18,18 @@ pub struct SharedDaily {
     searched_length: Option<u64>,
     /// The round as it stood after the last catching up.
     before_the_move: Progress,
+    is_kept: bool,
 }
 
 impl SharedDaily {
     pub fn new(store: Store, daily: Daily) -> Self {
-        Self { store, daily, searched_length: None, before_the_move: Progress::default() }
+        Self {
+            store,
+            daily,
+            searched_length: None,
+            before_the_move: Progress::default(),
+            is_kept: true,
+        }
     }
 
     /// Keeps other windows waiting until it is dropped. Without it, play goes on all the same.
@@ -50,7 +57,7 @@ impl SharedDaily {
                 self.store.summary().is_ok_and(|summary| summary.dailies.contains_key(&daily.date));
             let saved = if is_recorded { Ok(()) } else { self.store.save(&session) };
             match saved {
-                Ok(()) => self.keep(daily, None, news),
+                Ok(()) => _ = self.keep(daily, None, news),
                 Err(error) => news.report(Task::SaveRound, error),
             }
         }
@@ -72,19 +79,28 @@ impl SharedDaily {
     }
 
     /// Keeps the round until it is in the record, even once it is over.
-    pub fn write(&self, session: &Session, is_saved: bool, news: &mut NewsQueue) {
+    pub fn write(&mut self, session: &Session, is_saved: bool, news: &mut NewsQueue) {
         let progress = Progress::of(session);
         if is_saved {
             self.keep(self.daily, None, news);
         } else if progress != self.before_the_move {
-            self.keep(self.daily, Some(progress), news);
+            self.is_kept = self.keep(self.daily, Some(progress), news);
         }
     }
 
-    fn keep(&self, daily: Daily, progress: Option<Progress>, news: &mut NewsQueue) {
-        let path = self.store.path(PROGRESS);
-        if let Err(error) = path.and_then(|path| progress::write(&path, daily, progress)) {
-            news.report(Task::KeepDaily, error);
+    /// Whether this window's last move reached the disk.
+    pub fn is_kept(&self) -> bool {
+        self.is_kept
+    }
+
+    /// Says whether it worked. `None` takes the day out of the file.
+    fn keep(&self, daily: Daily, progress: Option<Progress>, news: &mut NewsQueue) -> bool {
+        match self.store.path(PROGRESS).and_then(|path| progress::write(&path, daily, progress)) {
+            Ok(()) => true,
+            Err(error) => {
+                news.report(Task::KeepDaily, error);
+                false
+            }
         }
     }
 

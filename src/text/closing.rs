@@ -2,7 +2,7 @@
 
 use super::{Notation, count_of, grouped, guesses, stats};
 use crate::coach::{Stars, halvings};
-use crate::game::{Attempt, Session};
+use crate::game::Session;
 use crate::model::Honesty;
 use crate::store::{Kind, News, NotSaved, Saving, Summary, Task};
 
@@ -21,10 +21,12 @@ pub fn news(news: &News, session: &Session) -> String {
             let tips = count_of(session.tipped().len(), "tip", "tips");
             format!("Welcome back. Your round is as you left it, with {made} and {tips}.")
         }
-        News::CaughtUp if session.daily_attempt() == Some(Attempt::Revisited) => {
-            "Another window has finished this round, so that move didn't count.".into()
+        News::PlayedElsewhere => {
+            "Another window has played on in the daily. Its moves count too.".into()
         }
-        News::CaughtUp => "Another window has played on in this round. Its moves count too.".into(),
+        News::FinishedElsewhere => {
+            "Another window has finished the daily, so that move didn't count.".into()
+        }
     }
 }
 

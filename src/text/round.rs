@@ -5,6 +5,7 @@ use crate::coach::Review;
 use crate::game::{Attempt, Guesser, Session};
 use crate::model::{Answer, Contradiction, Ending, Honesty, Interval, Invalid};
 use crate::model::{MAX_ENTRIES, Possible, Turn};
+use crate::store::Leaving;
 
 pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer.";
 pub const RULED_OUT: &str = "It was already ruled out.";
@@ -115,11 +116,11 @@ pub fn legend(possible: Possible, notation: Notation, is_brief: bool) -> [String
     [line(fits, Vec::from_iter(possible.fitting())), line(doubtful, possible.doubtful().collect())]
 }
 
-pub fn leaving(session: &Session) -> &'static str {
-    if session.daily_attempt() == Some(Attempt::First) {
-        "If you leave, this round waits for you until its day ends."
-    } else {
-        "Leaving a round after a guess counts as giving up."
+pub fn leaving(leaving: Leaving) -> &'static str {
+    match leaving {
+        Leaving::GivesUp => "Leaving a round after a guess counts as giving up.",
+        Leaving::Waits => "If you leave, this round waits for you until its day ends.",
+        Leaving::LosesMoves => "This round can't be kept, so if you leave, you lose moves.",
     }
 }
 

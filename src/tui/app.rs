@@ -64,7 +64,8 @@ impl App {
                 self.overlay = Some(Overlay::Form(Form::new(self.game.session()).into()));
             }
             Action::OpenHelp => {
-                self.overlay = Some(Overlay::Help(Help::new(self.screen, self.game.session())));
+                let help = Help::new(self.screen, self.game.session(), self.game.leaving());
+                self.overlay = Some(Overlay::Help(help));
             }
             Action::Repaint => return Some(Effect::Repaint),
             #[cfg(unix)]

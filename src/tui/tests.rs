@@ -95,6 +95,15 @@ impl Game {
         self
     }
 
+    /// The same, with no frame between the keys or after them.
+    fn press_unseen(mut self, script: &str) -> Self {
+        let window = self.terminal.size().unwrap();
+        for key in keys_of(script) {
+            handle_event(&mut self.app, Event::Key(key), window);
+        }
+        self
+    }
+
     /// Types each word, and Enter after it.
     fn enter(self, entries: &str) -> Self {
         entries.split_whitespace().fold(self, |game, entry| game.press(entry).press("<Enter>"))

@@ -14,7 +14,8 @@ use super::views::footer::Footer;
 use super::views::{game, practice};
 use crate::text::{self, Charset};
 
-/// Draws the whole frame. It changes only what a key will need to know of the layout.
+/// Draws the whole frame. It changes only what the next key must know of this frame, such as how
+/// long a page is.
 pub fn render(frame: &mut Frame, app: &mut App) {
     if has_room(frame.area().as_size()) {
         render_app(frame, app);
@@ -31,7 +32,7 @@ fn render_app(frame: &mut Frame, app: &mut App) {
     let [stage, footer] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
     let buf = frame.buffer_mut();
     let cursor = match app.screen {
-        Screen::Game => game::render(&mut app.game, theme, stage, buf),
+        Screen::Game => game::render(&mut app.game, app.overlay.is_some(), theme, stage, buf),
         Screen::Practice => practice::render(&mut app.practice, theme, stage, buf),
     };
     let mut contexts = app.contexts();

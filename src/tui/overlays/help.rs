@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
 use crate::game::{Guesser, Session};
+use crate::store::Leaving;
 use crate::text::{Notation, round};
 use crate::tui::action::{Action, Screen};
 use crate::tui::keymap::{self, Context};
@@ -25,7 +26,7 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(screen: Screen, session: &Session) -> Self {
+    pub fn new(screen: Screen, session: &Session, leaving: Leaving) -> Self {
         use Context::{Always, Answering, Confirming, DailyOver, Filling, Game, Guessing, InRound};
         use Context::{Main, Marked, Over, Scrolling};
         let mut contexts = vec![Main, Always];
@@ -47,7 +48,7 @@ impl Help {
                 let strategy = round::strategy(session.mode().honesty(), Notation::Screen);
                 let goal = round::goal(session).unwrap_or_default();
                 let rules =
-                    format!("{} {} {rogue}", session.profile().rule, round::leaving(session));
+                    format!("{} {} {rogue}", session.profile().rule, round::leaving(leaving));
                 vec![rules, format!("{strategy} {goal}")]
             }
         };

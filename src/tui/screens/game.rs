@@ -3,7 +3,7 @@
 use crate::coach::{Review, Tip};
 use crate::game::{Daily, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
-use crate::store::{News, NotSaved, Recorder, Saving, Stats, StoreError};
+use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError};
 use crate::text::{Charset, Notation, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -44,9 +44,12 @@ pub struct GameScreen {
     pub scroll: ScrollState,
     /// Lasts until the next action or edit, either of which could make it untrue.
     pub nudge: Option<Nudge>,
-    /// These two last until the next move.
+    /// Lasts until the next move.
     pub tip: Option<Tip>,
+    /// So does this, except for a warning that no frame has shown.
     pub news: Vec<News>,
+    /// How many of `news`, from the first, a frame has shown.
+    news_shown: usize,
     /// Whether the date has changed since the daily was opened, as of the last event.
     pub has_new_daily: bool,
     pub shows_round_numbers: bool,
@@ -56,6 +59,7 @@ impl GameScreen {
     pub fn new(mut recorder: Recorder, shows_round_numbers: bool) -> Self {
         Self {
             news: recorder.take_news(),
+            news_shown: 0,
             recorder,
             tab: Tab::Play,
             entry: TextBox::new(Entry::MAX_CHARS),
@@ -78,6 +82,18 @@ impl GameScreen {
 
     pub fn why_not_counted(&self) -> Option<NotSaved> {
         self.recorder.why_not_counted()
+    }
+
+    pub fn leaving(&self) -> Leaving {
+        self.recorder.leaving()
+    }
+
+    pub fn mark_news_shown(&mut self, count: usize) {
+        self.news_shown = count.clamp(self.news_shown, self.news.len());
+    }
+
+    pub fn unseen_warnings(&self) -> impl Iterator<Item = &News> {
+        self.news.iter().skip(self.news_shown).filter(|news| news.is_warning())
     }
 
     pub fn last_daily(&self) -> Option<&(Daily, Review)> {
@@ -197,7 +213,10 @@ impl GameScreen {
     }
 
     fn take_news(&mut self) {
-        self.news = self.recorder.take_news();
+        self.news.drain(..self.news_shown);
+        self.news_shown = 0;
+        self.news.retain(News::is_warning);
+        self.news.extend(self.recorder.take_news());
     }
 
     /// A round that is over takes no text, and Stats must read the record again to include it.

@@ -112,3 +112,51 @@ fn during_a_replay_the_menus_daily_brings_the_result_back() {
     let game = open(&directory).enter("10 20").press(" ").enter("1").shows("1 is too");
     game.choose("Daily").shows("You have played today's").shows("in 2 tries");
 }
+
+/// A directory in which `daily.json` can't be replaced.
+fn unwritable() -> TempDir {
+    let directory = tempdir().unwrap();
+    std::fs::create_dir(directory.path().join("daily.new")).unwrap();
+    directory
+}
+
+#[test]
+fn a_warning_stays_until_a_frame_has_shown_it() {
+    let directory = unwritable();
+    let burst = || open(&directory).press_unseen("1<Enter>2<Enter>");
+    burst().press("3").shows("Can't keep").press("<Enter>").hides("Can't keep");
+    // Neither a frame that the menu covers nor one that asks for room has shown it.
+    let covered = burst().press("<Esc>").press_unseen("<Esc>3<Enter>");
+    covered.press("<C-l>").shows("Can't keep");
+    let mut shrunk = burst().sized(30, 8);
+    shrunk.terminal.backend_mut().resize(80, 24);
+    shrunk.press_unseen("3<Enter>").press("<C-l>").shows("Can't keep");
+}
+
+#[test]
+fn warnings_that_do_not_fit_together_take_turns() {
+    let parent = tempdir().unwrap();
+    let directory = parent.path().join("long-".repeat(20));
+    std::fs::create_dir_all(directory.join("daily.json")).unwrap();
+    let game = Game::saving_in(&directory, "").sized(40, 12);
+    let game = game.press_unseen("<C-n><Left><Enter>1<Enter>").press("<C-l>");
+    let game = game.shows("Can't resume").enter("2");
+    game.hides("Can't resume").shows("Can't keep").enter("3").hides("Can't");
+}
+
+#[test]
+fn a_greeting_that_a_move_overtook_is_not_shown_late() {
+    let directory = tempdir().unwrap();
+    open(&directory).enter("10");
+    let game = Game::saving_in(directory.path(), "").press_unseen("<C-n><Left><Enter>11<Enter>");
+    game.press("<C-l>").shows("11 is too").hides("Welcome back");
+}
+
+#[test]
+fn the_help_promises_that_the_round_waits_only_while_it_is_kept() {
+    let directory = unwritable();
+    let game = open(&directory).press("?").shows("waits for you").press("<Esc>").enter("1");
+    let game = game.press("?").hides("waits for you").shows("can't be kept").press("<Esc>");
+    std::fs::remove_dir(directory.path().join("daily.new")).unwrap();
+    game.enter("2").press("?").shows("waits for you");
+}

@@ -21,9 +21,11 @@ use crate::tui::screens::{GameScreen, Tab};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::ScrollState;
 
-/// Returns where the cursor belongs, if typing does anything.
+/// Returns where the cursor belongs, if typing does anything. `is_covered` says that an overlay
+/// will be drawn on top.
 pub fn render(
     game: &mut GameScreen,
+    is_covered: bool,
     theme: Theme,
     area: Rect,
     buf: &mut Buffer,
@@ -41,6 +43,9 @@ pub fn render(
     Header::for_game(game, theme).render(header, buf);
     input.render(input_area, buf);
     attempts.render(counter, buf);
+    if !is_covered {
+        game.mark_news_shown(message.notices_within(message_area.height));
+    }
     message.render(message_area, buf);
     // A copy, since the views borrow the rest of the game meanwhile.
     let mut scroll = game.scroll;

@@ -8,7 +8,6 @@ use ratatui::widgets::Widget;
 use crate::game::{Attempt, Guesser, Session, View};
 use crate::lesson::{Marking, practice};
 use crate::model::{Answer, Honesty, Move};
-use crate::store::News;
 use crate::text::{Notation, closing, coach, grouped, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
@@ -20,7 +19,8 @@ type Notice = (Option<Chip>, String);
 
 /// What the game is saying, wrapped so that the layout can ask for its height.
 pub struct MessageBar {
-    lines: Vec<Line<'static>>,
+    /// The lines of each notice. The game's news comes first.
+    notices: Vec<Vec<Line<'static>>>,
     margin: u16,
 }
 
@@ -28,18 +28,18 @@ impl MessageBar {
     fn new(notices: impl IntoIterator<Item = Notice>, theme: Theme, width: u16) -> Self {
         let margin = theme.margin();
         let width = width.saturating_sub(2 * margin);
-        let lines = notices.into_iter().flat_map(|(chip, text)| match chip {
+        let notices = notices.into_iter().map(|(chip, text)| match chip {
             Some(chip) => theme.say(chip, &text, width),
             None => wrap(&text, PLAIN, width),
         });
-        Self { lines: lines.collect(), margin }
+        Self { notices: notices.collect(), margin }
     }
 
     pub fn for_game(game: &GameScreen, theme: Theme, width: u16) -> Self {
         let session = game.session();
         let news = game.news.iter().map(|news| {
-            let is_welcome = matches!(news, News::NewDay | News::Resumed);
-            (Some(if is_welcome { Chip::Tip } else { Chip::Warning }), closing::news(news, session))
+            let chip = if news.is_warning() { Chip::Warning } else { Chip::Tip };
+            (Some(chip), closing::news(news, session))
         });
         let notice = match (game.nudge, game.tip) {
             (Some(nudge), _) => Some(nudge_notice(nudge, game)),
@@ -61,13 +61,24 @@ impl MessageBar {
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.lines.len())
+        cells(self.notices.iter().map(Vec::len).sum())
+    }
+
+    /// How many notices show whole in so many rows. The first counts even if it is cut, since no
+    /// later frame would show more of it.
+    pub fn notices_within(&self, rows: u16) -> usize {
+        let mut used = 0;
+        let fits = |lines: &&Vec<Line>| {
+            used += lines.len();
+            used <= rows.into()
+        };
+        self.notices.iter().take_while(fits).count().max(1)
     }
 }
 
 impl Widget for MessageBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buf);
+        Text::from(self.notices.concat()).render(area.inner(Margin::new(self.margin, 0)), buf);
     }
 }
 
