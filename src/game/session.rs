@@ -64,8 +64,7 @@ impl Session {
     /// A round that is still untouched uses up no deal, so a class stays on the same numbers. Nor
     /// does a daily, which its date deals.
     pub fn start(&mut self, settings: Settings) {
-        let was_played = self.round.tries() > 0 || self.round.is_over();
-        if was_played && self.settings.daily.is_none() {
+        if !self.is_untouched() && self.settings.daily.is_none() {
             self.dealer.move_on(self.settings.rules.range);
         }
         *self = Self::deal(settings, self.dealer.clone());
@@ -137,6 +136,16 @@ impl Session {
 
     pub fn tipped(&self) -> &[usize] {
         &self.tipped
+    }
+
+    /// Whether the round has had no guess, and hasn't been given up.
+    fn is_untouched(&self) -> bool {
+        self.round.tries() == 0 && !self.round.is_over()
+    }
+
+    /// Whether nothing at all has happened in the round, not even a tip.
+    pub fn is_fresh(&self) -> bool {
+        self.is_untouched() && self.tipped.is_empty()
     }
 
     /// Whether giving up now would lose the day's first daily, and with it any streak.

@@ -65,10 +65,12 @@ impl<'a> LineGame<'a> {
         self.first_refusal = None;
         let notation = self.console.out.notation;
         // A daily that is resumed opens with its news instead.
-        let is_new = self.recorder.session().round().tries() == 0;
+        let is_new = self.recorder.session().is_fresh();
         let mut reply = if is_new { self.opening() } else { String::new() };
         loop {
-            self.tell_news()?;
+            if let Some(status) = self.tell_news()? {
+                reply = reply + &status + "\n";
+            }
             let phase = self.recorder.session().phase();
             if let Phase::Over(ending) = phase {
                 self.announce()?;
@@ -150,7 +152,7 @@ impl<'a> LineGame<'a> {
                 let is_undone = self.recorder.undo();
                 if is_undone { Ok(()) } else { out.say(text::round::NOTHING_TO_UNDO) }
             }
-            Command::Tip => out.say_all(self.recorder.tip().map(|tip| coach::tip(tip, notation))),
+            Command::Tip => self.give_a_tip(),
             Command::Status => out.say(&round::status(session, notation)),
             Command::Show(view) => views::write(view, self.recorder, out),
             Command::Explain => match session.review() {
@@ -163,10 +165,19 @@ impl<'a> LineGame<'a> {
         }
     }
 
+    fn give_a_tip(&mut self) -> io::Result<()> {
+        let tip = self.recorder.tip();
+        // The tip takes another window's moves into account, so those are told first.
+        let status = self.tell_news()?;
+        let out = &mut self.console.out;
+        out.say_all(status)?;
+        out.say_all(tip.map(|tip| coach::tip(tip, out.notation)))
+    }
+
     fn announce(&mut self) -> io::Result<()> {
         let session = self.recorder.session();
         let out = &mut self.console.out;
-        if session.daily_attempt() == Some(Attempt::Revisited) {
+        if session.daily_attempt() == Some(Attempt::Revisited) && !self.recorder.has_new_daily() {
             out.say(text::round::daily_notice(Attempt::Revisited))?;
         }
         out.say_all(text::round::ending(session, out.notation))?;
@@ -194,16 +205,17 @@ impl<'a> LineGame<'a> {
         }
     }
 
-    fn tell_news(&mut self) -> io::Result<()> {
+    /// If the round goes on with moves that the player hasn't seen here, returns how it stands, to
+    /// be said after any reply.
+    fn tell_news(&mut self) -> io::Result<Option<String>> {
+        let mut has_unseen_moves = false;
         for news in self.recorder.take_news() {
-            let session = self.recorder.session();
-            let out = &mut self.console.out;
-            out.say(&closing::news(&news, session))?;
-            if matches!(news, News::Resumed | News::PlayedElsewhere) && !session.round().is_over() {
-                out.say(&round::status(session, out.notation))?;
-            }
+            self.console.out.say(&closing::news(&news, self.recorder.session()))?;
+            has_unseen_moves |= matches!(news, News::Resumed | News::PlayedElsewhere);
         }
-        Ok(())
+        let session = self.recorder.session();
+        let needs_status = has_unseen_moves && !session.round().is_over();
+        Ok(needs_status.then(|| round::status(session, self.console.out.notation)))
     }
 
     fn tell_daily_result(&mut self) -> io::Result<()> {

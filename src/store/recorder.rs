@@ -96,8 +96,11 @@ impl Recorder {
     /// Follows a round that is over with another like it, or with the new day's daily.
     pub fn replay(&mut self) {
         if self.has_new_daily() {
-            self.news.push(News::NewDay);
             self.open_daily();
+            // Another window may have got to it first.
+            if self.session.is_fresh() {
+                self.news.push(News::NewDay);
+            }
         } else {
             self.session.replay();
             self.saving = None;

@@ -213,10 +213,7 @@ fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
     assert_eq!(store(&directory).summary().unwrap().dailies.len(), 0);
     assert_eq!(guess(&mut yesterday, "150 196"), "[]");
     yesterday.replay();
-    assert_eq!(
-        (guess(&mut yesterday, ""), guesses(&yesterday)),
-        ("[NewDay, Resumed]".into(), vec![250])
-    );
+    assert_eq!((guess(&mut yesterday, ""), guesses(&yesterday)), ("[Resumed]".into(), vec![250]));
 }
 
 #[test]
@@ -237,26 +234,74 @@ fn a_week_is_told_in_a_sentence() {
     assert_eq!([on("2025-12-21"), on("2025-12-22")], [week, "This week: Monday still open."]);
 }
 
-/// An input that has nothing in it, and takes a night to read.
-struct Night;
+/// An input that has nothing in it, and during which something else happens.
+struct Meanwhile<F>(F);
 
-impl Read for Night {
+impl<F: FnMut()> Read for Meanwhile<F> {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-        TODAY.set("2026-12-26");
+        self.0();
         Ok(0)
     }
 }
 
-#[test]
-fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
+/// What line mode prints at a terminal, where `meanwhile` happens between two lots of typing.
+fn line_mode(directory: &TempDir, before: &str, meanwhile: impl FnMut(), after: &str) -> String {
     use crate::line_mode::{Console, LineGame, Output, Source};
     use crate::text::{Charset, Notation};
 
-    let (directory, mut printed) = (tempdir().unwrap(), Vec::new());
-    let (notation, charset) = (Notation::Plain, Charset::Unicode);
-    let out = Output { writer: Box::new(&mut printed), wraps: false, notation, charset };
-    let input = b"196\n".chain(Night).chain(&b"yes\n391\nno\n"[..]);
-    LineGame::new(&mut open(&directory), Console::new(input, out, Source::Terminal)).run().unwrap();
-    assert!(String::from_utf8(printed).unwrap().contains("Today's puzzle is ready."));
+    let mut printed = Vec::new();
+    let writer = Box::new(&mut printed);
+    let out = Output { writer, wraps: false, notation: Notation::Plain, charset: Charset::Unicode };
+    let input = before.as_bytes().chain(Meanwhile(meanwhile)).chain(after.as_bytes());
+    LineGame::new(&mut open(directory), Console::new(input, out, Source::Terminal)).run().unwrap();
+    String::from_utf8(printed).unwrap()
+}
+
+#[track_caller]
+fn assert_in_order(printed: &str, phrases: &[&str]) {
+    let places: Vec<_> = phrases.iter().map(|phrase| printed.find(phrase)).collect();
+    assert!(places[0].is_some() && places.is_sorted(), "{phrases:?} in\n{printed}");
+}
+
+#[test]
+fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
+    let directory = tempdir().unwrap();
+    let printed = line_mode(&directory, "196\n", || TODAY.set("2026-12-26"), "yes\n391\nno\n");
+    assert!(printed.contains("Today's puzzle is ready."));
     assert_eq!(store(&directory).summary().unwrap().daily_streak().current, 2);
+}
+
+#[test]
+fn a_puzzle_that_has_been_played_is_not_announced_as_ready() {
+    let directory = tempdir().unwrap();
+    let next_morning = || {
+        TODAY.set("2026-12-26");
+        guess(&mut open(&directory), "391");
+    };
+    let printed = line_mode(&directory, "196\n", next_morning, "yes\nno\n");
+    assert!(printed.contains("You have played today's") && !printed.contains("ready"), "{printed}");
+}
+
+#[test]
+fn yesterdays_puzzle_is_not_called_todays() {
+    let directory = tempdir().unwrap();
+    let overnight = || {
+        guess(&mut open(&directory), "196");
+        TODAY.set("2026-12-26");
+    };
+    let printed = line_mode(&directory, "", overnight, "100\nno\n");
+    assert_in_order(&printed, &["Another window has finished", "Correct!", "a new puzzle today"]);
+    assert!(!printed.contains("played today's"), "{printed}");
+}
+
+#[test]
+fn another_windows_moves_are_told_before_what_follows_from_them() {
+    let after_another_window = |typed| {
+        let directory = tempdir().unwrap();
+        line_mode(&directory, "", || _ = guess(&mut open(&directory), "100"), typed)
+    };
+    let tip = after_another_window("/tip\n");
+    assert_in_order(&tip, &["Another window has played on", "after 1 try", "Tip: guess"]);
+    let guess = after_another_window("150\n");
+    assert_in_order(&guess, &["Another window has played on", "Too ", "after 2 tries"]);
 }
