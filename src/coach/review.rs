@@ -109,6 +109,14 @@ impl Review {
             grades,
         }
     }
+
+    /// Whether a guess asked a number again while its first answer could still have been the lie.
+    pub fn checks_an_answer(&self, grade: &Grade) -> bool {
+        let mut earlier = self.grades.iter().take(grade.number - 1);
+        let left = grade.before.extent();
+        let is_in_doubt = left.low() < grade.guess && grade.guess < left.high();
+        is_in_doubt && earlier.any(|earlier| earlier.guess == grade.guess)
+    }
 }
 
 fn halving_path(range: Interval, secret: i64) -> Vec<i64> {

@@ -97,7 +97,7 @@ const LIAR: Profile = Profile {
     summary: "I have a number, and I may lie to you once.",
     greeting: "I'm thinking of a number, and I may lie once.",
     rule: "One \"too high\" or \"too low\" may be false, but I never deny a correct guess. \
-           Asking a number again is a fair move.",
+           Asking a number again is allowed, but a new guess usually tells you more.",
     harder: Some("a wider range, or the daily"),
     views: &[View::Play, View::Review, View::Stats],
 };

@@ -165,7 +165,7 @@ fn what_a_limit_excuses(metric: Metric) -> &'static str {
 /// One kind sentence on what to do differently, with a reason that is true of that position.
 pub fn advice(review: &Review) -> String {
     match review.costliest {
-        Some(grade) => better_guess(&grade),
+        Some(grade) => better_guess(review, &grade),
         None if review.grades.is_empty() => {
             let middle = grouped(review.rules.range.middle());
             format!("Next time have a go: {middle} is a fine first guess.")
@@ -178,11 +178,16 @@ pub fn advice(review: &Review) -> String {
     }
 }
 
-fn better_guess(grade: &Grade) -> String {
+fn better_guess(review: &Review, grade: &Grade) -> String {
     let before = grade.before;
     let guess = grouped(grade.guess);
     let best = any_of(grade.nearest_best_run());
-    if !before.contains(grade.guess) {
+    if review.checks_an_answer(grade) {
+        format!(
+            "Next time try a new number: asking {guess} again only checks one answer, \
+             while {best} can check it and narrow the range too."
+        )
+    } else if !before.contains(grade.guess) {
         format!(
             "Next time check what is left: {guess} was already ruled out, so {best} would beat it."
         )

@@ -21,9 +21,15 @@ fn the_advice_fits_the_costliest_guess() {
 }
 
 #[test]
-fn a_repeat_is_not_told_to_be_one_of_the_best() {
-    let advice = said(advice, "--mode liar --secret 3 --max 3", "2 2");
-    assert!(advice.contains("2 was already ruled out"), "{advice}");
+fn a_costly_repeat_is_told_what_a_new_guess_would_add() {
+    assert_eq!(
+        said(advice, "--mode liar --secret 3 --max 3", "2 2"),
+        "Next time try a new number: asking 2 again only checks one answer, \
+         while 1 can check it and narrow the range too."
+    );
+    assert!(said(advice, "--daily 2026-12-31", "50 50").contains("asking 50 again only checks"));
+    // A true answer needs no check.
+    assert!(said(advice, "--secret 3", "50 50").contains("50 was already ruled out"));
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn check_advice(flags: &str, guesses: &[i64]) -> &'static str {
     let review = play(guesses);
     let sentence = advice(&review);
     let said: Vec<i64> = sentence.split([' ', '.', ':', ',']).flat_map(str::parse).collect();
-    let kinds = ["have a go", "bold", "Keep", "ruled out", "evenly", "higher", "lower"];
+    let kinds = ["have a go", "bold", "Keep", "ruled out", "again", "evenly", "higher", "lower"];
     let kind = kinds.into_iter().find(|kind| sentence.contains(kind)).unwrap();
     let costly = |grade: &&Grade| grade.is_costly();
     let (guess, named) = match (kind, &said[..]) {
@@ -123,21 +129,24 @@ fn check_advice(flags: &str, guesses: &[i64]) -> &'static str {
             return kind;
         }
         ("evenly", [named @ .., guess])
-        | ("ruled out", [guess, named @ ..])
+        | ("ruled out" | "again", [guess, named @ ..])
         | ("higher" | "lower", [guess, _, named @ .., _]) => (*guess, named),
         _ => panic!("{sentence}"),
     };
     let Grade { before, number, .. } = review.costliest.unwrap();
     assert_eq!(guesses[number - 1], guess);
     let left = numbers(before);
-    assert_eq!(left.contains(&guess), kind != "ruled out", "{sentence}");
+    assert_eq!(left.contains(&guess), !matches!(kind, "ruled out" | "again"), "{sentence}");
+    let is_in_doubt = left[0] < guess && guess < left[left.len() - 1];
+    let checks_an_answer = guesses[..number - 1].contains(&guess) && is_in_doubt;
+    assert_eq!(checks_an_answer, kind == "again", "{sentence}");
     let skew = |guess: i64| left.iter().map(|number| (number - guess).signum()).sum::<i64>().abs();
     for better in named[0]..=named[named.len() - 1] {
         let instead = play(&[&guesses[..number - 1], &[better]].concat());
         assert!(left.contains(&better) && !instead.grades[number - 1].is_costly(), "{sentence}");
         if kind == "evenly" {
             assert!(skew(better) < skew(guess), "{sentence}");
-        } else if kind != "ruled out" {
+        } else if matches!(kind, "higher" | "lower") {
             assert_eq!(better > guess, kind == "higher");
             assert_eq!(needed_after(before, guess), said[1], "{sentence}");
             assert_eq!(needed_after(before, better), said[said.len() - 1], "{sentence}");
@@ -158,7 +167,7 @@ fn every_kind_of_advice_is_true_of_its_position() {
         Ok(())
     };
     proptest::test_runner::TestRunner::new(seeded(1500)).run(&rounds, check).unwrap();
-    assert_eq!(kinds.borrow().len(), 7, "{kinds:?}");
+    assert_eq!(kinds.borrow().len(), 8, "{kinds:?}");
 }
 
 #[test]
