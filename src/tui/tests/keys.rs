@@ -375,3 +375,9 @@ fn the_review_marks_the_lie_and_the_dailys_panel_explains_its_squares() {
         game.text().lines().filter(|row| row.contains("✗ lie")).map(String::from).collect();
     assert!(marked.len() == 1 && marked[0].starts_with("│ 2     15"), "{marked:?}");
 }
+
+#[test]
+fn the_reviews_advice_is_in_sight_however_long_the_round() {
+    let game = Game::new("--secret 99").enter(&"1 ".repeat(30)).enter("99").press("<Tab>");
+    game.shows("Next time").sized(40, 12).shows("Next time");
+}

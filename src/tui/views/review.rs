@@ -1,4 +1,4 @@
-//! The Review view: each guess drawn against the best ones, then the sum of skill and luck.
+//! The Review view: advice, each guess drawn against the best ones, and the sum of skill and luck.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Rect};
@@ -48,7 +48,7 @@ impl StatefulWidget for ReviewView<'_> {
             view.lines(wrap(coach::REVIEW_NOT_YET, PLAIN, width)).render(area, buf, state);
             return;
         };
-        view = view.lines(result(review, theme, width));
+        view = view.lines(result(review, theme, width)).lines(advice(review, theme, width));
         if !review.grades.is_empty() {
             let columns = columns_that_fit(review, theme, width);
             let widths = columns.iter().map(|&(_, width)| width);
@@ -57,12 +57,14 @@ impl StatefulWidget for ReviewView<'_> {
                 0 => heading_row(&columns),
                 _ => grade_row(review, &review.grades[index - 1], &columns, theme),
             };
+            if theme.is_roomy {
+                view = view.blank();
+            }
             view = view.table(table, 1 + review.grades.len(), row);
         }
-        let advice = wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width);
         let sum = wrap(&coach::sum(review, Notation::Screen), STRONG, width);
         let asides = wrap(&coach::asides(review, Notation::Screen).join("\n"), PLAIN, width);
-        view.blank().lines(advice).blank().lines(sum).lines(asides).render(area, buf, state);
+        view.blank().lines(sum).lines(asides).render(area, buf, state);
     }
 }
 
@@ -179,9 +181,10 @@ fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let stars = review.stars.map(|stars| coach::stars(Some(stars), "") + " ");
     let stars = Span::styled(stars.unwrap_or_default(), theme.stars());
     let skill = coach::skill(review).unwrap_or_else(|| "You made no guesses.".into());
-    let mut lines = wrap_after(stars, &skill, STRONG, width);
-    if theme.is_roomy {
-        lines.push(Line::default());
-    }
-    lines
+    wrap_after(stars, &skill, STRONG, width)
+}
+
+/// The most useful sentence, which stands above the table so that no long round can hide it.
+fn advice(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
+    wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width)
 }
