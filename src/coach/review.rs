@@ -29,6 +29,20 @@ impl Grade {
         self.before.intervals().filter_map(|run| run.overlap(self.best))
     }
 
+    /// Whether the guess left at most half of the liar's gauge on each side of it. There a number
+    /// that fits every answer has four times the area of a doubtful one.
+    pub fn halves_the_area(&self) -> bool {
+        let area_of = |low, high| -> i64 {
+            let Some(part) = Interval::new(low, high) else { return 0 };
+            let runs = self.before.runs().into_iter().zip([1, 4, 1]);
+            runs.filter_map(|(run, height)| Some(run?.overlap(part)?.count() * height)).sum()
+        };
+        let left = self.before.extent();
+        let below = area_of(left.low(), self.guess - 1);
+        let above = area_of(self.guess + 1, left.high());
+        self.before.contains(self.guess) && 2 * below.max(above) <= area_of(left.low(), left.high())
+    }
+
     pub fn nearest_best_run(&self) -> Interval {
         let distance = |run: &Interval| (run.low() - self.guess).max(self.guess - run.high());
         self.best_runs().min_by_key(distance).unwrap_or(self.best)
@@ -108,6 +122,14 @@ impl Review {
             halving: secret.map(|secret| halving_path(range, secret)),
             grades,
         }
+    }
+
+    /// The first guess against the liar that followed the rule of thumb, and cost a turn even so.
+    pub fn misled_guess(&self) -> Option<&Grade> {
+        if self.honesty == Honesty::Truthful {
+            return None;
+        }
+        self.grades.iter().find(|grade| grade.is_costly() && grade.halves_the_area())
     }
 
     /// Whether a guess asked a number again while its first answer could still have been the lie.

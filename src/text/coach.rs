@@ -111,8 +111,9 @@ pub fn sum(review: &Review, notation: Notation) -> String {
 /// What the terms mean, how stars are earned, and how two fixed strategies would have done.
 pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
     let mut asides = Vec::new();
-    if review.honesty == Honesty::MayLieOnce {
-        asides.push(round::strategy(review.honesty, notation).into());
+    // Where the rule has failed the player, `rule_failed` says this, and more.
+    if review.honesty == Honesty::MayLieOnce && review.misled_guess().is_none() {
+        asides.push(rule_of_thumb(notation).into());
     }
     asides.push(terms(review.metric).into());
     asides.push(how_stars_are_earned(review.metric).into());
@@ -129,6 +130,33 @@ pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
         ));
     }
     asides
+}
+
+fn rule_of_thumb(notation: Notation) -> &'static str {
+    if notation == Notation::Screen {
+        "Cutting the Range bar's area in half is a good rule, but not a perfect one. \
+         The best guesses, drawn as ━, are exact."
+    } else {
+        "Guessing the middle, with each number that fits every answer counted four times, is a \
+         good rule, but not a perfect one. The best guesses that the review names are exact."
+    }
+}
+
+/// Owns up where the rule that the game teaches cost the player a turn.
+pub fn rule_failed(review: &Review, notation: Notation) -> Option<String> {
+    let guess = notation.number(review.misled_guess()?.guess);
+    Some(if notation == Notation::Screen {
+        format!(
+            "You judged {guess} well: it did cut the area in half. That rule is good, but not \
+             perfect. The best guesses, drawn as ━, are exact."
+        )
+    } else {
+        format!(
+            "You judged {guess} well: it was the middle, with each number that fits every answer \
+             counted four times. That rule is good, but not perfect. The best guesses that the \
+             review names are exact."
+        )
+    })
 }
 
 fn terms(metric: Metric) -> &'static str {
@@ -228,8 +256,11 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
     format!("Guess {number} was {guess}{tipped}: range {range}, best {best}, {cost}.")
 }
 
-pub fn explanation(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
-    [advice(review)].into_iter().chain(asides(review, notation))
+pub fn explanation(review: &Review, notation: Notation) -> Vec<String> {
+    let mut sentences = vec![advice(review)];
+    sentences.extend(rule_failed(review, notation));
+    sentences.extend(asides(review, notation));
+    sentences
 }
 
 /// The review in sentences, the result first. Spoken, it leaves out the guesses that were best,

@@ -381,3 +381,15 @@ fn the_reviews_advice_is_in_sight_however_long_the_round() {
     let game = Game::new("--secret 99").enter(&"1 ".repeat(30)).enter("99").press("<Tab>");
     game.shows("Next time").sized(40, 12).shows("Next time");
 }
+
+#[test]
+fn the_review_owns_up_where_the_exact_cut_cost_a_turn() {
+    let review = |last| {
+        let game = Game::new("--daily 2027-01-01").enter("100 135 165 150 140").enter(last);
+        game.press("<C-g><Tab>").shows("Next time")
+    };
+    review("130").shows("You judged 130 well").shows("are exact").hides("A good rule");
+    for off_the_cut in ["129", "110"] {
+        review(off_the_cut).hides("You judged").press("<PageDown>").shows("not a perfect one");
+    }
+}

@@ -186,5 +186,10 @@ fn result(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
 
 /// The most useful sentence, which stands above the table so that no long round can hide it.
 fn advice(review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width)
+    let mut lines = wrap_after(theme.chip(Chip::Tip), &coach::advice(review), STRONG, width);
+    if let Some(admission) = coach::rule_failed(review, Notation::Screen) {
+        let indent = " ".repeat(Chip::WIDTH.into());
+        lines.extend(wrap_after(indent.into(), &admission, PLAIN, width));
+    }
+    lines
 }
