@@ -31,7 +31,11 @@ pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<
             write_in_full(tally, out)?;
         }
     }
-    out.say_all(stats::recent(summary).into_iter().chain(stats::skipped(summary)))
+    if let Some(stars) = stats::recent(summary, out.notation) {
+        out.say(stats::RECENT)?;
+        out.say(&stars)?;
+    }
+    out.say_all(stats::skipped(summary))
 }
 
 fn write_in_full(tally: &Tally, out: &mut Output) -> io::Result<()> {

@@ -2,12 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::coach::amount;
+use super::coach::{amount, stars};
 use super::{Notation, count_of, grouped, printable, tries};
 use crate::coach::{Stars, ratio};
 use crate::store::{StoreError, Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
+pub const RECENT: &str = "Your latest rounds in all games, newest last:";
 
 /// Wins this far past perfect play's last try share the chart's last row.
 const EXTRA_ROWS: usize = 3;
@@ -47,17 +48,27 @@ pub fn perfect_streak(tally: &Tally) -> Option<String> {
 }
 
 pub fn dailies(summary: &Summary) -> Option<String> {
-    let played = grouped(summary.dailies.len());
+    if summary.dailies.is_empty() {
+        return None;
+    }
     let won = grouped(summary.dailies_won());
-    let told = format!("{}\nWon {won} of {played}.", daily_streak(summary));
-    (!summary.dailies.is_empty()).then_some(told)
+    let played = count_of(summary.dailies.len(), "daily", "dailies");
+    Some(format!("{}\nWon {won} of {played}.", daily_streak(summary)))
 }
 
-pub fn recent(summary: &Summary) -> Option<String> {
-    let count = |stars: &Option<Stars>| stars.map_or(0, Stars::count).to_string();
-    let counts: Vec<String> = summary.recent.iter().map(count).collect();
-    let has_a_win = summary.recent.iter().any(Option::is_some);
-    has_a_win.then(|| format!("Latest stars in all games, newest last: {}.", counts.join(", ")))
+/// The stars of the latest rounds, to follow [`RECENT`]. `None` until one of them has any.
+pub fn recent(summary: &Summary, notation: Notation) -> Option<String> {
+    if summary.recent.iter().all(Option::is_none) {
+        return None;
+    }
+    let rounds = summary.recent.iter().copied();
+    Some(if notation == Notation::Spoken {
+        let told =
+            |earned: Option<Stars>| count_of(earned.map_or(0, Stars::count), "star", "stars");
+        rounds.map(told).collect::<Vec<_>>().join(", ") + "."
+    } else {
+        rounds.map(|earned| stars(earned, "")).collect::<Vec<_>>().join("  ")
+    })
 }
 
 /// Where the computer guesses, the results are not the player's.

@@ -160,3 +160,10 @@ fn the_help_promises_that_the_round_waits_only_while_it_is_kept() {
     std::fs::remove_dir(directory.path().join("daily.new")).unwrap();
     game.enter("2").press("?").shows("waits for you");
 }
+
+#[test]
+fn another_games_stats_say_that_the_wins_are_dailies_and_draw_the_latest_stars() {
+    let directory = tempdir().unwrap();
+    let game = open(&directory).enter("10 20").choose("Classic").enter("50").press("<C-g>");
+    game.press("<Tab><Tab>").shows("Won 1 of 1 daily.").shows("│ ★★☆  ☆☆☆ ");
+}

@@ -47,7 +47,6 @@ impl StatefulWidget for StatsView<'_> {
         };
         view = view.lines(stats::skipped(summary).flat_map(warn).collect());
         let mut notes = Vec::from_iter(self.why_not_counted.map(closing::not_counted));
-        notes.extend(stats::recent(summary));
         if settings.daily.is_some() {
             view = view.lines(self.calendar(summary, width));
         } else {
@@ -65,6 +64,10 @@ impl StatefulWidget for StatsView<'_> {
         }
         if !notes.is_empty() {
             view = view.blank().lines(wrap(&notes.join("\n"), PLAIN, width));
+        }
+        if let Some(stars) = stats::recent(summary, Notation::Screen) {
+            view = view.blank().lines(wrap(stats::RECENT, PLAIN, width));
+            view = view.lines(wrap(&stars, theme.stars(), width));
         }
         if !others.is_empty() {
             let figures = if theme.is_roomy { 4 } else { 2 };
