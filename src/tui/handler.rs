@@ -41,6 +41,8 @@ fn normalise(key: KeyEvent, after_return: bool) -> Option<KeyEvent> {
             'h' => KeyCode::Backspace.into(),
             letter => KeyEvent::new(KeyCode::Char(letter), modifiers),
         },
+        // The Linux console sends Shift-Tab as Esc and Tab, which is read as Alt-Tab.
+        (KeyCode::Tab, KeyModifiers::ALT) => KeyCode::BackTab.into(),
         // Some layouts hold Shift for digits, and it may still be down for Backspace.
         (code, _) => KeyEvent::new(code, modifiers),
     })

@@ -393,3 +393,14 @@ fn the_review_owns_up_where_the_exact_cut_cost_a_turn() {
         review(off_the_cut).hides("You judged").press("<PageDown>").shows("not a perfect one");
     }
 }
+
+#[test]
+fn the_linux_consoles_shift_tab_goes_back() {
+    let alt_tab = || Event::Key(KeyEvent::new(KeyCode::Tab, KeyModifiers::ALT));
+    let mut practice = Game::new("").choose("Practice").enter("0");
+    practice.send(alt_tab());
+    practice.shows("Pass 1, guesses >");
+    let mut game = Game::new("");
+    game.send(alt_tab());
+    game.shows("Listing");
+}
