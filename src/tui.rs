@@ -56,7 +56,9 @@ pub fn run(app: &mut App) -> io::Result<()> {
             match handle_event(app, event, window) {
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
-                Some(Effect::Copy(text)) => copy(terminal.backend_mut(), &text),
+                Some(Effect::Copy(text)) => {
+                    execute!(terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text))?;
+                }
                 // `Terminal::clear` would wait for the terminal to say where the cursor is.
                 Some(Effect::Repaint) => terminal.resize(terminal.size()?.into())?,
                 #[cfg(unix)]
@@ -64,11 +66,6 @@ pub fn run(app: &mut App) -> io::Result<()> {
             }
         }
     }
-}
-
-fn copy(terminal: &mut impl io::Write, text: &str) {
-    // Old Windows consoles refuse this, and the result is printed on exit anyway.
-    let _ = execute!(terminal, CopyToClipboard::to_clipboard_from(text));
 }
 
 /// Waits for one event, and then takes what else has queued.

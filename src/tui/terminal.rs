@@ -82,10 +82,7 @@ fn take_over(state: &mut State) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *state = State::Open;
     // Some terminals have only one screen, and ratatui doesn't paint blank cells.
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-    // Old Windows consoles refuse this, and a paste then arrives as keys.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableBracketedPaste)
 }
 
 /// Ignores errors, and is safe to call twice.
@@ -96,9 +93,14 @@ fn give_back(next: State) {
     }
     let mut state = lock();
     if *state == State::Open {
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
-        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            Clear(ClearType::All),
+            cursor::MoveTo(0, 0),
+            LeaveAlternateScreen,
+            cursor::Show,
+            DisableBracketedPaste
+        );
     }
     if *state != State::Closed {
         *state = next;
