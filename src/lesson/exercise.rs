@@ -1,10 +1,10 @@
 //! A dry run to set: a secret and some entries, given by a teacher or dealt from a seed.
 
-use super::algorithm::{Algorithm, Mistake};
+use super::algorithm::{Algorithm, Message, Mistake};
 use super::trace::{Column, Trace};
 use crate::game::Guesser;
 use crate::model::{Entry, Honesty, Round, Rules};
-use crate::text::Notation;
+use crate::text::{self, Notation};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
@@ -35,6 +35,35 @@ impl Exercise {
     pub fn inputs(&self) -> String {
         let input = |pass| self.trace().cell(pass, Column::Guess).text(Notation::Plain);
         format!("The inputs are {}.", (1..=self.passes()).map(input).collect::<Vec<_>>().join(", "))
+    }
+
+    /// The rules that a student is marked on, which the listing spreads over many lines.
+    pub fn rules(&self, notation: Notation) -> String {
+        let Rules { range, limit, rogue } = self.algorithm.rules;
+        let range =
+            if notation == Notation::Screen { text::range(range) } else { text::spoken(range) };
+        let mut sentences = vec![format!("Range {range}.")];
+        if let Some(rogue) = rogue {
+            sentences.push(format!("Rogue value {} gives up.", notation.number(rogue)));
+        }
+        if let Some(limit) = limit {
+            let misses = text::count_of(limit, "miss", "misses");
+            sentences.push(format!("Limit: {misses}, then \"{}\".", Message::OutOfGuesses.words()));
+        }
+        sentences.join(" ")
+    }
+
+    /// The same for a small window.
+    pub fn rules_in_brief(&self) -> String {
+        let Rules { range, limit, rogue } = self.algorithm.rules;
+        let mut parts = vec![format!("Range {}", text::range(range))];
+        if let Some(rogue) = rogue {
+            parts.push(format!("rogue value {}", text::grouped(rogue)));
+        }
+        if let Some(limit) = limit {
+            parts.push(format!("limit {}", text::grouped(limit)));
+        }
+        parts.join(", ")
     }
 
     pub fn passes(&self) -> usize {

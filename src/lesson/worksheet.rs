@@ -39,7 +39,7 @@ pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
              <header><h1>Trace table: {level}, sheet {number}</h1><span>Name: {}</span></header>\n\
              <p>The listing and the flowchart show the same guessing game.</p>\n\
              <div class=\"program\">\n<pre>{}</pre>\n{}\n</div>\n\
-             <p><b>{}</b></p>\n\
+             <p><b>{}</b><br>{}</p>\n\
              <p>Fill in a row for each pass through the loop. Write Yes or No for a decision, \
              and a dash if the pass doesn't reach it.</p>\n{}\n\
              <footer>numguess, seed {seed}, level {level}, sheet {number}</footer>\n</section>",
@@ -47,6 +47,7 @@ pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
             escape_markup(&code.join("\n")),
             flowchart::svg(algorithm),
             givens(exercise),
+            escape_markup(&exercise.rules(Notation::Plain)),
             table(exercise, |pass, column| pass == 0 || !COLUMNS.contains(&column)),
         )
     };

@@ -37,6 +37,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
     let algorithm = practice.exercise().algorithm;
     let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
+    console.out.say(&practice.exercise().rules(notation))?;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.next_cell() {
         let guess = practice.cell(pass, Column::Guess).text(notation);

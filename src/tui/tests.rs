@@ -3,6 +3,7 @@
 mod by_eye;
 mod daily;
 mod keys;
+mod practice;
 mod snapshots;
 mod stress;
 

@@ -149,3 +149,14 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
         assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(2)));
     }
 }
+
+#[test]
+fn line_mode_and_the_sheets_state_the_rules() {
+    for command in ["practice", "practice --verbose", "worksheet"] {
+        let stdout = run(&format!("{command} --level stretch --max 50 --limit 3"), "").stdout;
+        for rule in ["Range 1 to 50.", "Rogue value 0 gives up.", "Limit: 3 misses"] {
+            assert_has(&stdout, rule);
+        }
+        assert!(!run(command, "").stdout.contains("Limit"));
+    }
+}

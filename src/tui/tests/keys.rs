@@ -310,19 +310,6 @@ fn reverse_takes_no_typed_number_for_an_answer() {
 }
 
 #[test]
-fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
-    let game = Game::new("--secret 42").enter("50").choose("Practice").shows("Exercise 1");
-    let game = game.enter("one").shows("I can't read that").shows("> one").press("<Esc>");
-    let game = game.enter("7").shows("guess = secret? >").press("<BackTab>").shows("guesses >");
-    let game = game.enter("0").choose("Leave practice").shows("1 – 49").choose("Practice");
-    let game =
-        game.press(&"<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output should be");
-    let mut game = game.press("x");
-    assert_eq!(game.text().matches("Space deals the next").count(), 2);
-    game.press("r").shows("Exercise 2");
-}
-
-#[test]
 fn a_tip_stays_with_its_deal_and_no_longer() {
     let tipped = || Game::new("--seed 7").press("<C-t>");
     let by_way_of = |other| tipped().choose(other).choose("Classic");

@@ -16,10 +16,10 @@ use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
 use crate::text::Notation;
 use crate::tui::screens::PracticeScreen;
 use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
-const ROWS_BELOW: usize = 6;
+const ROWS_BELOW: usize = 4;
 
 /// Returns where the cursor belongs, if typing does anything.
 pub fn render(
@@ -43,7 +43,7 @@ pub fn render(
     cursor
 }
 
-/// The student's table, above its marks and the listing.
+/// The rules, which never scroll away, and then the student's table, its marks and the listing.
 struct ExerciseView<'a> {
     practice: &'a Practice,
     marking: Option<Marking>,
@@ -57,23 +57,34 @@ impl StatefulWidget for ExerciseView<'_> {
         let practice = self.practice;
         let theme = self.theme;
         let width = theme.inner_width(area.width);
-        let table = TraceTable::new(practice.exercise().trace(), width);
-        let heading_rows = table.heading_rows();
-        let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
+        let exercise = practice.exercise();
+        let rules = if theme.is_roomy {
+            exercise.rules(Notation::Screen)
+        } else {
+            exercise.rules_in_brief()
+        };
         let view = ScrollView::new(theme.block(&practice.title(Notation::Screen)));
-        let view = table.add_to(view, cell).blank();
+        let view = view.lines(wrap(&rules, PLAIN, width));
+        let below_the_rules = view.height();
 
-        let table_rows = view.height();
+        let table = TraceTable::new(exercise.trace(), width);
+        let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
+        let view = table.add_to(view, cell).blank();
+        let below_the_table = view.height();
+
         let room = area.height.saturating_sub(theme.block_rows());
-        let is_pinned = table_rows + ROWS_BELOW <= room.into();
-        let listing = Listing::new(practice.exercise().algorithm, &[], theme, width);
+        let is_pinned = below_the_table + ROWS_BELOW <= room.into();
+        let listing = Listing::new(exercise.algorithm, &[], theme, width);
         let anchor = match practice.next_cell() {
             None => 0,
-            Some((_, column)) if is_pinned => table_rows + row_for(column, &listing.steps),
-            Some((pass, _)) => heading_rows + pass,
+            Some((_, column)) if is_pinned => below_the_table + row_for(column, &listing.steps),
+            Some((pass, _)) => below_the_rules + table.heading_rows() + pass,
         };
-        let view = view.lines(self.marks(width)).lines(listing.rows).anchor(anchor);
-        view.pin(if is_pinned { table_rows } else { 0 }).render(area, buf, state);
+        view.lines(self.marks(width))
+            .lines(listing.rows)
+            .anchor(anchor)
+            .pin(if is_pinned { below_the_table } else { below_the_rules })
+            .render(area, buf, state);
     }
 }
 

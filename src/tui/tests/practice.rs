@@ -1,0 +1,45 @@
+//! Practice on the full screen, told as scenarios.
+
+use super::*;
+use crate::lesson::{Exercise, Level};
+use crate::model::Entry;
+use crate::tui::screens::PracticeScreen;
+
+/// An exercise whose last pass prints "Too low" and then "Out of guesses".
+pub fn stretch() -> Game {
+    let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
+    let set = Exercise::new(algorithm, 7, ["1", "2", "101", "24", "3"].map(Entry::new).into_iter());
+    let mut game = Game::new("");
+    game.app.practice = PracticeScreen::new(Practice::new(Exercises::new(algorithm, 7), Some(set)));
+    game.choose("Practice")
+}
+
+#[test]
+fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
+    let game = Game::new("--secret 42").enter("50").choose("Practice").shows("Exercise 1");
+    let game = game.enter("one").shows("I can't read that").shows("> one").press("<Esc>");
+    let game = game.enter("7").shows("guess = secret? >").press("<BackTab>").shows("guesses >");
+    let game = game.enter("0").choose("Leave practice").shows("1 – 49").choose("Practice");
+    let game =
+        game.press(&"<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output should be");
+    let mut game = game.press("x");
+    assert_eq!(game.text().matches("Space deals the next").count(), 2);
+    game.press("r").shows("Exercise 2");
+}
+
+#[test]
+fn the_rules_are_in_sight_for_every_cell_however_it_is_scrolled() {
+    for (width, height) in [(80, 24), (60, 20), (40, 12)] {
+        let mut game = stretch().sized(width, height);
+        for _ in 0..=20 {
+            for keys in ["", "<PageDown><PageDown>"] {
+                game = game.press(keys);
+                let text = game.text().to_lowercase();
+                let has_all =
+                    ["1–100", "rogue value 0", "limit", " 4"].iter().all(|it| text.contains(it));
+                assert!(has_all, "{text}");
+            }
+            game = game.press("<Enter>");
+        }
+    }
+}
