@@ -81,7 +81,7 @@ impl App {
     pub fn scroll_state(&mut self) -> &mut ScrollState {
         match self.screen {
             Screen::Game => &mut self.game.scroll,
-            Screen::Practice => &mut self.practice.scroll,
+            Screen::Practice => &mut self.practice.view.scroll,
         }
     }
 

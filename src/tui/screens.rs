@@ -4,4 +4,4 @@ mod game;
 mod practice;
 
 pub use self::game::{GameScreen, Nudge, Tab};
-pub use self::practice::{Complaint, PracticeScreen};
+pub use self::practice::{Complaint, ExerciseState, PracticeScreen};

@@ -18,14 +18,22 @@ pub enum Complaint {
 pub struct PracticeScreen {
     pub practice: Practice,
     pub entry: TextBox,
-    pub scroll: ScrollState,
+    pub view: ExerciseState,
     pub complaint: Option<Complaint>,
+}
+
+/// What the exercise's widget remembers of the last frame.
+#[derive(Default)]
+pub struct ExerciseState {
+    pub scroll: ScrollState,
+    /// Whether there was room to hold the table still, and scroll only what is below it.
+    pub is_table_pinned: bool,
 }
 
 impl PracticeScreen {
     pub fn new(practice: Practice) -> Self {
         let entry = TextBox::new(Entry::MAX_CHARS);
-        Self { practice, entry, scroll: ScrollState::default(), complaint: None }
+        Self { practice, entry, view: ExerciseState::default(), complaint: None }
     }
 
     pub fn contexts(&self) -> &'static [Context] {
@@ -49,7 +57,12 @@ impl PracticeScreen {
             PracticeAction::NextExercise => self.practice.deal_next(),
         }
         self.entry.clear();
-        self.scroll.return_to_anchor();
+        // The listing stays where the student put it, unless that would hide the marks or the cell.
+        let is_new = action == PracticeAction::NextExercise;
+        let is_marked = self.practice.next_cell().is_none();
+        if is_new || is_marked || !self.view.is_table_pinned {
+            self.view.scroll.return_to_anchor();
+        }
     }
 
     pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {

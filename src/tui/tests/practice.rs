@@ -43,3 +43,21 @@ fn the_rules_are_in_sight_for_every_cell_however_it_is_scrolled() {
         }
     }
 }
+
+#[test]
+fn the_listing_stays_where_the_student_put_it_until_the_marks_come() {
+    let mut game = stretch().shows("guesses = guesses + 1").press("<PageDown><PageDown><Up>");
+    for _ in 0..19 {
+        game = game.press("<Enter>").shows("21   print(").hides("22 endif");
+    }
+    let game = game.press("<BackTab><Enter>").shows("21   print(");
+    let game = game.press("<Enter>").shows("✗ Pass 1: guesses should be");
+    // The next exercise's listing follows the cell again.
+    game.press("<PageDown> ").shows("guesses = guesses + 1").enter("1").shows("Too low");
+}
+
+#[test]
+fn a_table_that_scrolls_with_the_listing_comes_back_for_the_next_cell() {
+    let game = stretch().sized(40, 12).press("<PageDown><PageDown>").hides("\n1 1 ");
+    game.enter("1").shows("\n1 1 ");
+}

@@ -14,9 +14,9 @@ use super::message::MessageBar;
 use super::trace::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
 use crate::text::Notation;
-use crate::tui::screens::PracticeScreen;
+use crate::tui::screens::{ExerciseState, PracticeScreen};
 use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
+use crate::tui::widgets::{ScrollView, wrap, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
 const ROWS_BELOW: usize = 4;
@@ -37,9 +37,9 @@ pub fn render(
     Header::for_practice(theme).render(header, buf);
     input.render(prompt, buf);
     message.render(message_area, buf);
-    let practice = &screen.practice;
-    let marking = screen.practice.marking();
-    ExerciseView { practice, marking, theme }.render(body, buf, &mut screen.scroll);
+    let view =
+        ExerciseView { practice: &screen.practice, marking: screen.practice.marking(), theme };
+    view.render(body, buf, &mut screen.view);
     cursor
 }
 
@@ -51,9 +51,9 @@ struct ExerciseView<'a> {
 }
 
 impl StatefulWidget for ExerciseView<'_> {
-    type State = ScrollState;
+    type State = ExerciseState;
 
-    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
+    fn render(self, area: Rect, buf: &mut Buffer, state: &mut ExerciseState) {
         let practice = self.practice;
         let theme = self.theme;
         let width = theme.inner_width(area.width);
@@ -84,7 +84,8 @@ impl StatefulWidget for ExerciseView<'_> {
             .lines(listing.rows)
             .anchor(anchor)
             .pin(if is_pinned { below_the_table } else { below_the_rules })
-            .render(area, buf, state);
+            .render(area, buf, &mut state.scroll);
+        state.is_table_pinned = is_pinned;
     }
 }
 

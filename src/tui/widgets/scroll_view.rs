@@ -22,8 +22,10 @@ pub enum Scroll {
 /// Remembers the extent of the last frame, so that a key needs no layout of its own.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ScrollState {
-    /// Rows from the anchor. Drawing brings it back within the content.
-    offset: isize,
+    /// The first row in sight, once the player has scrolled. Until then the view follows its anchor.
+    chosen_top: Option<usize>,
+    /// Rows scrolled since the last frame. Only drawing knows where the content ends.
+    pending: isize,
     page: usize,
     pub overflows: bool,
 }
@@ -31,7 +33,7 @@ pub struct ScrollState {
 impl ScrollState {
     pub fn scroll(&mut self, scroll: Scroll) {
         let page = self.page.cast_signed();
-        self.offset = self.offset.saturating_add(match scroll {
+        self.pending = self.pending.saturating_add(match scroll {
             Scroll::LineUp => -1,
             Scroll::LineDown => 1,
             Scroll::PageUp => -page,
@@ -40,7 +42,21 @@ impl ScrollState {
     }
 
     pub fn return_to_anchor(&mut self) {
-        self.offset = 0;
+        self.chosen_top = None;
+        self.pending = 0;
+    }
+
+    /// Settles on the first row in sight, which is no lower than `last_top`.
+    fn settle(&mut self, anchored_top: usize, last_top: usize, page: usize) -> usize {
+        let before = self.chosen_top.unwrap_or(anchored_top).min(last_top);
+        let top = before.saturating_add_signed(self.pending).min(last_top);
+        if top != before {
+            self.chosen_top = Some(top);
+        }
+        self.pending = 0;
+        self.page = page;
+        self.overflows = last_top > 0 && page > 0;
+        top
     }
 }
 
@@ -133,10 +149,8 @@ impl StatefulWidget for ScrollView<'_> {
         let window = Rect { y: pinned.bottom(), height: inner.height - pinned.height, ..inner };
         let page = usize::from(window.height);
         let last_top = self.height().saturating_sub(self.pinned + page);
-        let resting = self.anchor.saturating_sub(self.pinned + page / 2).min(last_top);
-        let top = resting.saturating_add_signed(state.offset).min(last_top);
-        let offset = top.cast_signed() - resting.cast_signed();
-        *state = ScrollState { offset, page, overflows: last_top > 0 && page > 0 };
+        let anchored_top = self.anchor.saturating_sub(self.pinned + page / 2);
+        let top = state.settle(anchored_top, last_top, page);
         if inner.is_empty() {
             return;
         }
