@@ -2,12 +2,13 @@
 //! flowcharts, the trace table and the exercises are all taken from there.
 
 mod algorithm;
+pub mod answers;
 mod deal;
 mod exercise;
 pub mod flowchart;
 pub mod listing;
 pub mod marking;
-pub mod practice;
+mod practice;
 pub mod table;
 #[cfg(test)]
 mod tests;

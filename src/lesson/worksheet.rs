@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::exercise::Exercise;
 use super::marking::COLUMNS;
 use super::trace::{Cell, Column};
-use super::{flowchart, listing};
+use super::{answers, flowchart, listing};
 use crate::text::{Notation, escape_markup};
 
 /// A page's content fits both A4 and Letter.
@@ -41,13 +41,14 @@ pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
              <div class=\"program\">\n<pre>{}</pre>\n{}\n</div>\n\
              <p><b>{}</b><br>{}</p>\n\
              <p>Fill in a row for each pass through the loop. Write Yes or No for a decision, \
-             and a dash if the pass doesn't reach it.</p>\n{}\n\
+             and a dash if the pass doesn't reach it.<br><i>Output:</i> {}</p>\n{}\n\
              <footer>numguess, seed {seed}, level {level}, sheet {number}</footer>\n</section>",
             "_".repeat(28),
             escape_markup(&code.join("\n")),
             flowchart::svg(algorithm),
             givens(exercise),
             escape_markup(&exercise.rules(Notation::Plain)),
+            answers::what_to_write(Column::Output, algorithm),
             table(exercise, |pass, column| pass == 0 || !COLUMNS.contains(&column)),
         )
     };
@@ -57,7 +58,7 @@ pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
 pub fn key(exercises: &[Exercise], seed: u64) -> String {
     let level = exercises.first().map_or("", |exercise| exercise.algorithm.level.into());
     let title = format!("Answers, seed {seed}, level {level}");
-    let answers = |(number, exercise): (usize, &Exercise)| {
+    let section = |(number, exercise): (usize, &Exercise)| {
         let givens = givens(exercise);
         let table = table(exercise, |_, _| true);
         format!("<section class=\"key\">\n<h2>Sheet {number}. {givens}</h2>\n{table}\n</section>")
@@ -66,7 +67,7 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
         "<h1>{title}</h1>\n<p>A pass that skips <i>guess = secret?</i> still meets that test on \
          the <i>until</i> line, so No is as right as a dash.</p>"
     );
-    document(&title, [heading].into_iter().chain((1..).zip(exercises).map(answers)))
+    document(&title, [heading].into_iter().chain((1..).zip(exercises).map(section)))
 }
 
 fn document(title: &str, parts: impl Iterator<Item = String>) -> String {

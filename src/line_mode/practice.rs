@@ -4,7 +4,7 @@ use std::io;
 
 use super::console::{Console, Source, yes_or_no};
 use super::views::write_listing;
-use crate::lesson::{Algorithm, Column, Marking, Practice, marking, practice};
+use crate::lesson::{Algorithm, Column, Marking, Practice, answers, marking};
 use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
@@ -38,6 +38,10 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
     let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
     console.out.say(&practice.exercise().rules(notation))?;
+    console.out.say(&format!(
+        "Each pass ends with its Output cell. {}",
+        answers::what_to_write(Column::Output, algorithm)
+    ))?;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.next_cell() {
         let guess = practice.cell(pass, Column::Guess).text(notation);
@@ -62,7 +66,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
                 let echo = text::echo(&entry);
                 let refusal = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(refusal);
-                console.out.say(&practice::unreadable(column))?;
+                console.out.say(&answers::unreadable(column, algorithm))?;
             }
         }
     }

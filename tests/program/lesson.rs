@@ -154,7 +154,13 @@ fn what_cannot_be_made_is_refused_with_the_reason() {
 fn line_mode_and_the_sheets_state_the_rules() {
     for command in ["practice", "practice --verbose", "worksheet"] {
         let stdout = run(&format!("{command} --level stretch --max 50 --limit 3"), "").stdout;
-        for rule in ["Range 1 to 50.", "Rogue value 0 gives up.", "Limit: 3 misses"] {
+        for rule in [
+            "Range 1 to 50.",
+            "Rogue value 0 gives up.",
+            "Limit: 3 misses",
+            "before the next input",
+            "two outputs",
+        ] {
             assert_has(&stdout, rule);
         }
         assert!(!run(command, "").stdout.contains("Limit"));

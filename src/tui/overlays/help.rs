@@ -16,7 +16,8 @@ use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 const WIDTH: u16 = 76;
 const PRACTICE: &str = "Run the listing in your head, and fill in a row for each pass. Write yes \
     or no for a decision. Write nothing for a step that isn't reached, or for a counter that \
-    hasn't changed.";
+    hasn't changed. The Output cell holds everything that is printed before the next input, or \
+    the end.";
 
 /// The rule and the keys of the screen from which it was opened.
 pub struct Help {

@@ -61,3 +61,16 @@ fn a_table_that_scrolls_with_the_listing_comes_back_for_the_next_cell() {
     let game = stretch().sized(40, 12).press("<PageDown><PageDown>").hides("\n1 1 ");
     game.enter("1").shows("\n1 1 ");
 }
+
+#[test]
+fn every_row_asks_for_its_output_in_the_same_words_and_the_table_holds_still() {
+    let mut game = stretch();
+    let top = |game: &mut Game| game.text().lines().position(|row| row.starts_with('╭'));
+    let first = top(&mut game);
+    for _ in 0..5 {
+        game = game.press("<Enter><Enter><Enter>").shows("before the next input, or the end");
+        game = game.shows("first output, second output");
+        assert_eq!(top(&mut game), first);
+        game = game.press("<Enter>");
+    }
+}

@@ -45,6 +45,7 @@ fn views() {
     check("review", Game::new("--secret 17").press("<C-t>").enter(WON).press("<Tab>"));
     check("stats", Game::new("").press("<Tab><Tab>"));
     check("practice", Game::new("").choose("Practice").enter("0 - - invalid 1 no"));
+    check("practice_stretch", practice::stretch().enter("1 no no"));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::game::{Attempt, Guesser, Session, View};
-use crate::lesson::{Marking, practice};
+use crate::lesson::{Algorithm, Column, Marking, answers};
 use crate::model::{Answer, Honesty, Move};
 use crate::text::{Notation, closing, coach, grouped, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
@@ -22,6 +22,7 @@ pub struct MessageBar {
     /// The lines of each notice. The game's news comes first.
     notices: Vec<Vec<Line<'static>>>,
     margin: u16,
+    min_height: u16,
 }
 
 impl MessageBar {
@@ -32,7 +33,7 @@ impl MessageBar {
             Some(chip) => theme.say(chip, &text, width),
             None => wrap(&text, PLAIN, width),
         });
-        Self { notices: notices.collect(), margin }
+        Self { notices: notices.collect(), margin, min_height: 0 }
     }
 
     pub fn for_game(game: &GameScreen, theme: Theme, width: u16) -> Self {
@@ -50,18 +51,32 @@ impl MessageBar {
         Self::new(news.chain(notice), theme, width)
     }
 
-    pub fn for_practice(screen: &PracticeScreen, theme: Theme, width: u16) -> Self {
-        let score = |marks: Marking| (Some(Chip::for_result(marks.is_all_right())), marks.score());
+    pub fn for_practice(
+        screen: &PracticeScreen,
+        marking: Option<&Marking>,
+        theme: Theme,
+        width: u16,
+    ) -> Self {
+        let algorithm = screen.practice.exercise().algorithm;
+        let prompt = |column| (None, answers::what_to_write(column, algorithm).into());
+        let score = |marks: &Marking| (Some(Chip::for_result(marks.is_all_right())), marks.score());
         let notice = match (screen.complaint, screen.practice.next_cell()) {
-            (Some(complaint), _) => Some((Some(Chip::Warning), complaint_text(complaint))),
-            (None, Some((_, column))) => Some((None, practice::what_to_write(column).into())),
-            (None, None) => screen.practice.marking().map(score),
+            (Some(complaint), _) => {
+                Some((Some(Chip::Warning), complaint_text(complaint, algorithm)))
+            }
+            (None, Some((_, column))) => Some(prompt(column)),
+            (None, None) => marking.map(score),
         };
-        Self::new(notice, theme, width)
+        let mut bar = Self::new(notice, theme, width);
+        if theme.is_roomy {
+            // Room for the longest prompt, so that the table holds still from cell to cell.
+            bar.min_height = Self::new([prompt(Column::Output)], theme, width).height();
+        }
+        bar
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.notices.iter().map(Vec::len).sum())
+        cells(self.notices.iter().map(Vec::len).sum()).max(self.min_height)
     }
 
     /// How many notices show whole in so many rows. The first counts even if it is cut, since no
@@ -153,10 +168,10 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
     (Some(if nudge == Nudge::Copied { Chip::Tip } else { Chip::Warning }), text)
 }
 
-fn complaint_text(complaint: Complaint) -> String {
+fn complaint_text(complaint: Complaint, algorithm: Algorithm) -> String {
     match complaint {
         Complaint::Refused(refusal) => refusal.sentence().into(),
-        Complaint::Unreadable(column) => practice::unreadable(column),
+        Complaint::Unreadable(column) => answers::unreadable(column, algorithm),
         Complaint::AlreadyMarked => {
             let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
             or_the_menu(key, "deals the next exercise")

@@ -28,7 +28,8 @@ pub fn render(
     area: Rect,
     buf: &mut Buffer,
 ) -> Option<Position> {
-    let message = MessageBar::for_practice(screen, theme, area.width);
+    let marking = screen.practice.marking();
+    let message = MessageBar::for_practice(screen, marking.as_ref(), theme, area.width);
     let rows = [Length(1), Length(1), Length(message.height()), Fill(1)];
     let [header, prompt, message_area, body] = area.layout(&Layout::vertical(rows));
     let input = InputBox::for_practice(screen, theme);
@@ -37,8 +38,7 @@ pub fn render(
     Header::for_practice(theme).render(header, buf);
     input.render(prompt, buf);
     message.render(message_area, buf);
-    let view =
-        ExerciseView { practice: &screen.practice, marking: screen.practice.marking(), theme };
+    let view = ExerciseView { practice: &screen.practice, marking, theme };
     view.render(body, buf, &mut screen.view);
     cursor
 }
