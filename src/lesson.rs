@@ -5,6 +5,7 @@ mod algorithm;
 pub mod answers;
 mod deal;
 mod exercise;
+pub mod feedback;
 pub mod flowchart;
 pub mod listing;
 pub mod marking;

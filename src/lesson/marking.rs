@@ -2,12 +2,9 @@
 
 use strum::VariantArray;
 
-use super::algorithm::{Algorithm, Message, Mistake, Step, Test};
+use super::algorithm::{Algorithm, Mistake};
 use super::exercise::Exercise;
-use super::listing;
 use super::trace::{Cell, Column, Trace};
-use crate::model::{Answer, Invalid, Move};
-use crate::text::{Notation, spoken};
 
 /// The columns that a student fills in.
 pub const COLUMNS: [Column; 4] = [Column::Guesses, Column::Equal, Column::Greater, Column::Output];
@@ -63,20 +60,10 @@ impl Marking {
         self.rows.as_flattened().iter().all(|&mark| mark == Mark::Right)
     }
 
-    pub fn score(&self) -> String {
-        let marks = self.rows.as_flattened();
-        let scored = marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
-        let praise = if self.is_all_right() { "All right! " } else { "" };
-        let is_carried = marks.contains(&Mark::Carried);
-        let carried = if is_carried { " A slip in the counter costs only one mark." } else { "" };
-        format!("{praise}You scored {scored} of {}.{carried}", marks.len())
-    }
-
-    /// What each cell that cost a mark should be, and why.
-    pub fn corrections(&self, key: Trace, notation: Notation) -> Vec<String> {
+    /// The pass and the column of each cell that has this mark, row by row.
+    pub fn cells_marked(&self, mark: Mark) -> impl Iterator<Item = (usize, Column)> {
         let cells = (1..=self.rows.len()).flat_map(|pass| COLUMNS.map(|column| (pass, column)));
-        let wrong = cells.filter(|&(pass, column)| self.mark(pass, column) == Some(Mark::Wrong));
-        wrong.filter_map(|(pass, column)| correction(key, pass, column, notation)).collect()
+        cells.filter(move |&(pass, column)| self.mark(pass, column) == Some(mark))
     }
 }
 
@@ -128,62 +115,4 @@ fn counts_like(answers: &[Cell], trace: Trace) -> bool {
         count = if *written == Cell::Dash { count } else { written };
         *count == trace.cell(pass, Column::Guesses)
     })
-}
-
-fn correction(key: Trace, pass: usize, column: Column, notation: Notation) -> Option<String> {
-    let path = key.algorithm.pass_at(key.round, pass - 1)?.path;
-    let guess = key.cell(pass, Column::Guess).text(notation);
-    let fact = match key.round.log()[pass - 1].made {
-        Move::GaveUp(_) => format!("{guess} is the rogue value"),
-        Move::Rejected(_, Invalid::Outside(range)) => {
-            format!("{guess} is outside {}", spoken(range))
-        }
-        Move::Rejected(..) => format!("\"{guess}\" is invalid"),
-        Move::Guessed(_, Answer::Correct) => format!("{guess} is the secret"),
-        Move::Guessed(_, Answer::TooHigh) => format!("{guess} is above the secret"),
-        Move::Guessed(_, Answer::TooLow) => format!("{guess} is below the secret"),
-    };
-    let step = match column {
-        Column::Guesses => Step::Count,
-        Column::Equal => Step::Decide(Test::Equal),
-        Column::Greater => Step::Decide(Test::Greater),
-        _ => *path.iter().rfind(|step| matches!(step, Step::Output(_)))?,
-    };
-    let line = listing::line_number(key.algorithm, step);
-    let why = match step {
-        _ if !path.contains(&step) => format!("{fact}, so line {line} doesn't run"),
-        Step::Count => format!("Line {line} adds 1 for the guess {guess}"),
-        Step::Output(Message::Correct) => {
-            format!("Line {line} prints that, with the counter in it")
-        }
-        Step::Output(Message::OutOfGuesses) => format!("{fact}, and was the last guess allowed"),
-        Step::Output(_) => format!("{fact}, so line {line} runs"),
-        _ => format!("On line {line}, {fact}"),
-    };
-    let right = match key.cell(pass, column) {
-        Cell::Dash if column == Column::Equal => "blank or No".into(),
-        Cell::Dash => "blank".into(),
-        right @ Cell::Printed(..) => format!("\"{}\"", right.text(notation)),
-        right => right.text(notation),
-    };
-    let name = match (notation, column.name(notation)) {
-        // Heard, a question mark would end the sentence.
-        (Notation::Spoken, name) => format!("\"{}\"", name.trim_end_matches('?')),
-        (_, name) => name,
-    };
-    Some(format!("Pass {pass}: {name} should be {right}. {why}."))
-}
-
-pub fn diagnosis(mistake: Mistake) -> String {
-    let fault = match mistake {
-        Mistake::CountInBranches => {
-            "It counts only beside \"Too high\" and \"Too low\", so the correct guess is missed. \
-             Count every valid guess, before you compare it."
-        }
-        Mistake::ResetInLoop => {
-            "It sets the counter to 0 on every pass, so it never gets past 1. \
-             The counter is set once, before the loop."
-        }
-    };
-    format!("Your guesses column is what the {mistake} mistake gives. {fault}")
 }

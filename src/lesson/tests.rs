@@ -1,12 +1,12 @@
 mod interpreter;
+mod marking;
 
 use proptest::prelude::*;
 
 use super::algorithm::{Algorithm, Level, Message, Mistake, Step};
 use super::deal::Exercises;
 use super::exercise::Exercise;
-use super::marking::{COLUMNS, Mark, Marking};
-use super::practice::Practice;
+use super::marking::COLUMNS;
 use super::trace::{Cell, Column};
 use super::{flowchart, listing};
 use crate::model::{Ending, Entry, Interval, Rules};
@@ -17,130 +17,6 @@ fn exercise(algorithm: Algorithm, secret: i64, entries: &str) -> Exercise {
     Exercise::new(algorithm, secret, entries.split(' ').map(Entry::new))
 }
 
-/// Fills in the table for secret 42. Rows are separated by `|`, and cells by commas.
-fn filled(entries: &str, table: &str) -> (Practice, Marking) {
-    let set = exercise(Algorithm::new(Rules::default()), 42, entries);
-    let mut practice =
-        Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), Some(set));
-    for cell in table.split(['|', ',']) {
-        practice.answer(&Entry::new(cell)).unwrap();
-    }
-    let marking = practice.marking().unwrap();
-    (practice, marking)
-}
-
-/// A letter for each cell: a dot if it is right, `c` if it was carried, and `X` if it is wrong.
-fn marks(entries: &str, table: &str) -> String {
-    let letter = |mark| match mark {
-        Mark::Right => '.',
-        Mark::Carried => 'c',
-        Mark::Wrong => 'X',
-    };
-    let rows = filled(entries, table).1.rows;
-    rows.iter().map(|row| String::from_iter(row.map(letter))).collect::<Vec<_>>().join(" ")
-}
-
-#[test]
-fn answers_count_as_students_write_them() {
-    for table in [
-        "1,No,Yes,Too high|1,-,-,Invalid|2,No,No,Too low|3,Yes,-,Correct in 3 guesses",
-        "1,n,Y,\"too high\"|,,,INVALID.|２,false,FALSE,“Too  low.”|3.,true,–,'correct in 3 guesses'!",
-        "1。,n,y,„Too high“|n/a,No,N/A,«Invalid».|2,n,n,Too low。|3,y,n/a,「Correct in 3 guesses」।",
-        " 1 ,no,yes,too high.|-,—,--,invalid|2,N,F,Too Low|3,T,,Correct in ３",
-    ] {
-        assert_eq!(marks("50 -14 25 42", table), ".... .... .... ....", "{table}");
-    }
-}
-
-#[test]
-fn what_cannot_be_read_fills_nothing() {
-    let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), None);
-    for (unreadable, readable) in [("one", "1"), ("maybe", "no"), ("1", "no"), ("close", "-")] {
-        let cell = practice.next_cell();
-        assert!(practice.answer(&Entry::new(unreadable)).is_err());
-        assert_eq!(practice.next_cell(), cell);
-        practice.answer(&Entry::new(readable)).unwrap();
-    }
-}
-
-#[test]
-fn only_a_slip_in_the_counter_is_carried_forward() {
-    let marks = |table| marks("50 -14 25 42", table);
-    let counts_invalid = "1,n,y,too high|2,,,invalid|3,n,n,too low|4,y,,correct in 4 guesses";
-    assert_eq!(marks(counts_invalid), ".... X... c... c..c");
-    let misses_the_check = "1,n,y,too high|2,n,n,too low|3,n,n,too low|4,y,,correct in 4 guesses";
-    assert_eq!(marks(misses_the_check), ".... X.XX c... c..c");
-    let compares_wrongly = "1,n,n,too low|1,,,invalid|2,n,n,too low|3,y,,correct in 3 guesses";
-    assert_eq!(marks(compares_wrongly), "..XX .... .... ....");
-}
-
-#[test]
-fn a_carried_counter_excuses_no_new_slip() {
-    let table = "2,n,y,too low|,,,invalid|3,n,y,too high|5,y,n,correct in 4 guesses";
-    assert_eq!(marks("50 -14 25 42", table), "X..X .... c.XX X.XX");
-}
-
-#[test]
-fn a_classic_mistake_is_named_from_the_counter_column() {
-    let named = |table| filled("50 25 42", table).1.mistakes;
-    let late = "1,n,y,too high|2,n,n,too low|2,y,,correct in 2 guesses";
-    assert_eq!(named(late), [Mistake::CountInBranches]);
-    assert_eq!(named("1,n,y,too high|,n,n,too low|,y,,correct in 1 guess"), [Mistake::ResetInLoop]);
-    assert_eq!(named("1,y,n,invalid|2,,,|2,y,,correct in 3 guesses"), [Mistake::CountInBranches]);
-    assert_eq!(named("1,n,y,too high|3,n,n,too low|3,y,,correct in 3 guesses"), []);
-    assert_eq!(filled("42", "1,y,,correct in 1 guess").1.mistakes, []);
-}
-
-#[test]
-fn lazy_tables_score_little() {
-    let score = |row: [&str; 4]| {
-        let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 8), None);
-        for cell in row.repeat(5) {
-            practice.answer(&Entry::new(cell)).unwrap();
-        }
-        practice.marking().unwrap().score()
-    };
-    assert_eq!(score([""; 4]), "You scored 4 of 20.");
-    assert_eq!(score(["", "", "", "invalid"]), "You scored 5 of 20.");
-}
-
-#[test]
-fn a_garbled_winning_message_is_a_wrong_answer() {
-    for output in ["Correct", "Correct in 1 tries", "Correct in guesses guesses"] {
-        assert_eq!(marks("42", &format!("1,y,,{output}")), "...X");
-    }
-}
-
-#[test]
-fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
-    let table = "1,y,n,too low|2,y,n,too low|,y,n,correct";
-    let (practice, marking) = filled("0 50 42", table);
-    assert_eq!(
-        marking.corrections(practice.exercise().trace(), Notation::Plain),
-        [
-            "Pass 1: guesses should be 0. 0 is outside 1 to 100, so line 8 doesn't run.",
-            "Pass 1: guess = secret? should be blank or No. 0 is outside 1 to 100, so line 9 doesn't run.",
-            "Pass 1: guess > secret? should be blank. 0 is outside 1 to 100, so line 11 doesn't run.",
-            "Pass 1: Output should be \"Invalid\". 0 is outside 1 to 100, so line 6 runs.",
-            "Pass 2: guess = secret? should be No. On line 9, 50 is above the secret.",
-            "Pass 2: guess > secret? should be Yes. On line 11, 50 is above the secret.",
-            "Pass 2: Output should be \"Too high\". 50 is above the secret, so line 12 runs.",
-            "Pass 3: guesses should be 2. Line 8 adds 1 for the guess 42.",
-            "Pass 3: guess > secret? should be blank. 42 is the secret, so line 11 doesn't run.",
-            "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints that, with the counter in it.",
-        ]
-    );
-}
-
-#[test]
-fn a_word_is_not_said_to_be_outside_the_range() {
-    let (practice, marking) = filled("abc", "0,,,too low");
-    assert_eq!(
-        marking.corrections(practice.exercise().trace(), Notation::Plain),
-        ["Pass 1: Output should be \"Invalid\". \"abc\" is invalid, so line 6 runs."]
-    );
-}
-
 #[test]
 fn the_entry_outside_the_range_is_never_the_rogue_value() {
     let deal = |rogue, seed| {
@@ -149,53 +25,6 @@ fn the_entry_outside_the_range_is_never_the_rogue_value() {
     assert!(deal(None, 6).inputs().starts_with("The inputs are 0, "));
     assert_eq!(deal(Some(0), 6).inputs(), deal(None, 6).inputs().replace("are 0", "are -1"));
     assert!((0..300).all(|seed| deal(Some(101), seed).round.is_won()));
-}
-
-/// Any answer that can be read in this column.
-fn any_answer(column: usize, pick: usize) -> String {
-    let number = pick % 6;
-    match column {
-        0 if number == 5 => String::new(),
-        0 => number.to_string(),
-        1 | 2 => ["yes", "no", ""][pick % 3].into(),
-        _ if pick < 6 => format!("correct in {number}"),
-        _ => ["too high", "too low", "invalid", ""][pick % 4].into(),
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn spoiling_a_right_cell_never_raises_the_score(
-        seed: u64,
-        slips in prop::collection::vec(prop::option::of(0_usize..10), 20),
-    ) {
-        let mark = |answers: &[String]| {
-            let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), seed), None);
-            for answer in answers {
-                practice.answer(&Entry::new(answer)).unwrap();
-            }
-            practice.marking().unwrap().rows.concat()
-        };
-        let score = |marks: &[Mark]| marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
-        let key = Exercises::new(Algorithm::new(Rules::default()), seed).deal();
-        let answer = |(index, slip): (usize, Option<usize>)| match slip {
-            Some(pick) => any_answer(index % 4, pick),
-            None => key.trace().cell(index / 4 + 1, COLUMNS[index % 4]).text(Notation::Plain),
-        };
-        let answers: Vec<String> = slips.into_iter().enumerate().map(answer).collect();
-        let marks = mark(&answers);
-        for index in (0..20).filter(|&index| marks[index] == Mark::Right) {
-            for pick in 0..10 {
-                let mut spoilt = answers.clone();
-                spoilt[index] = any_answer(index % 4, pick);
-                let after = mark(&spoilt);
-                let is_spoilt = after[index] != Mark::Right;
-                prop_assert!(!is_spoilt || score(&after) <= score(&marks), "{answers:?} {spoilt:?}");
-            }
-        }
-    }
 }
 
 /// Printed sheets rely on these.

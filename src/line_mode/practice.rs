@@ -4,7 +4,7 @@ use std::io;
 
 use super::console::{Console, Source, yes_or_no};
 use super::views::write_listing;
-use crate::lesson::{Algorithm, Column, Marking, Practice, answers, marking};
+use crate::lesson::{Algorithm, Column, Marking, Practice, answers, feedback, marking};
 use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
@@ -21,9 +21,9 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
         let algorithm = practice.exercise().algorithm;
         let out = &mut console.out;
-        out.say(&marking.score())?;
-        out.say_all(marking.corrections(practice.exercise().trace(), out.notation))?;
-        out.say_all(marking.mistakes.iter().copied().map(marking::diagnosis))?;
+        out.say(&feedback::score(&marking))?;
+        out.say_all(feedback::corrections(&practice, &marking, out.notation))?;
+        out.say_all(marking.mistakes.iter().copied().map(feedback::diagnosis))?;
         if console.source == Source::Pipe || !offer_another(algorithm, console)? {
             return Ok(marking.is_all_right());
         }

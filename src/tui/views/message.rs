@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::game::{Attempt, Guesser, Session, View};
-use crate::lesson::{Algorithm, Column, Marking, answers};
+use crate::lesson::{Algorithm, Column, Marking, answers, feedback};
 use crate::model::{Answer, Honesty, Move};
 use crate::text::{Notation, closing, coach, grouped, round};
 use crate::tui::action::{Action, GameAction, PracticeAction};
@@ -59,7 +59,9 @@ impl MessageBar {
     ) -> Self {
         let algorithm = screen.practice.exercise().algorithm;
         let prompt = |column| (None, answers::what_to_write(column, algorithm).into());
-        let score = |marks: &Marking| (Some(Chip::for_result(marks.is_all_right())), marks.score());
+        let score = |marks: &Marking| {
+            (Some(Chip::for_result(marks.is_all_right())), feedback::score(marks))
+        };
         let notice = match (screen.complaint, screen.practice.next_cell()) {
             (Some(complaint), _) => {
                 Some((Some(Chip::Warning), complaint_text(complaint, algorithm)))

@@ -12,7 +12,7 @@ use super::input::InputBox;
 use super::listing::Listing;
 use super::message::MessageBar;
 use super::trace::TraceTable;
-use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, marking};
+use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, feedback};
 use crate::text::Notation;
 use crate::tui::screens::{ExerciseState, PracticeScreen};
 use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
@@ -109,9 +109,9 @@ impl ExerciseView<'_> {
         let Some(marking) = &self.marking else { return Vec::new() };
         let mut lines = Vec::new();
         for &mistake in &marking.mistakes {
-            lines.extend(self.theme.say(Chip::Tip, &marking::diagnosis(mistake), width));
+            lines.extend(self.theme.say(Chip::Tip, &feedback::diagnosis(mistake), width));
         }
-        for text in marking.corrections(self.practice.exercise().trace(), Notation::Screen) {
+        for text in feedback::corrections(self.practice, marking, Notation::Screen) {
             lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
         }
         if !lines.is_empty() {
