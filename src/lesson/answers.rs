@@ -6,6 +6,9 @@ use super::algorithm::{Algorithm, Message};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 
+/// Beside any punctuation. The `n` is that of a typed `\n`.
+const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by", "n"];
+
 /// The same for every row, so that it gives none away. For that reason too, it quotes no output.
 pub fn what_to_write(column: Column, algorithm: Algorithm) -> &'static str {
     match column {
@@ -59,21 +62,49 @@ fn read_decision(text: &str) -> Option<bool> {
     }
 }
 
-/// One message or several, with any punctuation between them.
-fn read_output(mut text: &str) -> Option<Cell> {
-    let is_gap = |symbol: char| " .,;".contains(symbol);
+/// One message or several. What lies between two of them may only join them.
+fn read_output(text: &str) -> Option<Cell> {
+    let mut next = Some(find_message(text).filter(|first| words(first.before).next().is_none())?);
     let mut messages = Vec::new();
     let mut guesses = 0;
-    while !text.is_empty() {
-        let opens = |&it: &Message| Some((it, text.strip_prefix(&it.words().to_lowercase())?));
-        let (message, mut rest) = Message::VARIANTS.iter().find_map(opens)?;
+    while let Some(Found { message, after, .. }) = next {
+        next = find_message(after);
+        let trailing = next.as_ref().map_or(after, |next| next.before);
         if message == Message::Correct {
-            let (count, after) = rest.split_once("guess").unwrap_or((rest, ""));
-            guesses = read_count(count.trim_matches(is_gap))?;
-            rest = after.strip_prefix("es").unwrap_or(after);
+            guesses = count_among_words(trailing)?;
+        } else if !words(trailing).all(|word| next.is_some() && JOINING_WORDS.contains(&word)) {
+            return None;
         }
         messages.push(message);
-        text = rest.trim_start_matches(is_gap);
     }
     Some(Cell::printed(messages, guesses))
+}
+
+/// A message, and the text on each side of it.
+struct Found<'a> {
+    before: &'a str,
+    message: Message,
+    after: &'a str,
+}
+
+/// The first message in the text. The winning one is known by its first word.
+fn find_message(text: &str) -> Option<Found<'_>> {
+    let find = |&message: &Message| {
+        let name = if message == Message::Correct { "Correct" } else { message.words() };
+        let (before, after) = text.split_once(&name.to_lowercase())?;
+        Some(Found { before, message, after })
+    };
+    Message::VARIANTS.iter().filter_map(find).min_by_key(|found| found.before.len())
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// The one number in the text, whatever words surround it.
+fn count_among_words(text: &str) -> Option<usize> {
+    let first = text.find(|symbol: char| symbol.is_ascii_digit())?;
+    let last = text.rfind(|symbol: char| symbol.is_ascii_digit())?;
+    let is_negative = text[..first].ends_with('-');
+    if is_negative { None } else { read_count(&text[first..=last]) }
 }

@@ -90,10 +90,91 @@ fn lazy_tables_score_little() {
     assert_eq!(score(["", "", "", "invalid"]), "You scored 5 of 20.");
 }
 
+/// The mark for the last Output of a stretch exercise, whose secret is 7. `None` if it is refused.
+fn last_output(entries: &str, output: &str) -> Option<Mark> {
+    let practice = right_but_for_the_last_output(entries, output)?;
+    practice.marking()?.mark(practice.exercise().passes(), Column::Output)
+}
+
+fn right_but_for_the_last_output(entries: &str, output: &str) -> Option<Practice> {
+    let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
+    let set = exercise(algorithm, 7, entries);
+    let mut practice = Practice::new(Exercises::new(algorithm, 0), Some(set.clone()));
+    while let Some((pass, column)) = practice.next_cell() {
+        let is_last = (pass, column) == (set.passes(), Column::Output);
+        let right = set.trace().cell(pass, column).text(Notation::Plain);
+        practice.answer(&Entry::new(if is_last { output } else { &right })).ok()?;
+    }
+    Some(practice)
+}
+
 #[test]
-fn a_garbled_winning_message_is_a_wrong_answer() {
-    for output in ["Correct", "Correct in 1 tries", "Correct in guesses guesses"] {
-        assert_eq!(marks("42", &format!("1,y,,{output}")), "...X");
+fn two_outputs_may_be_joined_as_people_join_them() {
+    let mark = |output: &str| last_output("1 2 24 3", output);
+    for joint in [
+        " ",
+        ". ",
+        ",",
+        "; ",
+        " and ",
+        ", and ",
+        " then ",
+        " and then ",
+        " & ",
+        "+",
+        " / ",
+        " - ",
+        " — ",
+        ": ",
+        " | ",
+        " -> ",
+        " → ",
+        "! ",
+        "、",
+        "\" AND \"",
+        "\\n",
+        " followed by ",
+        "\t",
+    ] {
+        assert_eq!(mark(&format!("Too low{joint}out of guesses")), Some(Mark::Right), "{joint}");
+    }
+    assert_eq!(mark("Too low (out of guesses)"), Some(Mark::Right));
+    for wrong in ["Too low", "Too high and out of guesses", "Out of guesses and too low"] {
+        assert_eq!(mark(wrong), Some(Mark::Wrong), "{wrong}");
+    }
+    for unreadable in
+        ["Too low and", "Too low or out of guesses", "Too low, not out of guesses", "?"]
+    {
+        assert_eq!(mark(unreadable), None, "{unreadable}");
+    }
+}
+
+#[test]
+fn correct_with_the_right_number_earns_the_mark_whatever_the_words() {
+    let mark = |output| last_output("1 2 7", output);
+    for right in [
+        "correct in 3",
+        "correct in 3 gueses",
+        "Correct in 3 tries",
+        "correct in 3guesses",
+        "Correct, 3",
+        "Correct - 3 goes",
+        "Correct! You got it in 3 tries.",
+    ] {
+        assert_eq!(mark(right), Some(Mark::Right), "{right}");
+    }
+    for wrong in [
+        "Correct",
+        "Correct in guesses guesses",
+        "Correct in 2 tries",
+        "Correct in 33",
+        "Correct in -3",
+        "Correct in 3.5",
+        "Correct in 3 or 4",
+        "Correct in 3 out of guesses",
+        "Correct in 3 tries and out of guesses",
+    ] {
+        assert_eq!(mark(wrong), Some(Mark::Wrong), "{wrong}");
     }
 }
 
