@@ -144,6 +144,15 @@ impl Algorithm {
         checks
     }
 
+    pub fn can_print(self, message: Message) -> bool {
+        match message {
+            Message::GaveUp => self.rules.rogue.is_some(),
+            Message::Invalid => self.level != Level::Basic,
+            Message::OutOfGuesses => self.rules.limit.is_some(),
+            Message::Correct | Message::TooHigh | Message::TooLow => true,
+        }
+    }
+
     pub fn top_of_loop(self) -> Step {
         if self.mistake == Some(Mistake::ResetInLoop) { Step::Reset } else { Step::Input }
     }

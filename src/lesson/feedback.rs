@@ -1,58 +1,67 @@
 //! What a student is told about their marks.
 
-use super::algorithm::{Message, Mistake, Step, Test};
+use super::algorithm::{Algorithm, Message, Mistake, Pass, Step, Test};
 use super::listing;
-use super::marking::{Mark, Marking};
+use super::marking::{COLUMNS, Mark, Marking};
 use super::practice::Practice;
-use super::trace::{Cell, Column, Trace};
+use super::trace::{Cell, Column};
 use crate::model::{Answer, Invalid, Move};
 use crate::text::{Notation, spoken};
 
 pub fn score(marking: &Marking) -> String {
-    let marks = marking.rows.as_flattened();
-    let scored = marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
-    let praise = if marking.is_all_right() { "All right! " } else { "" };
-    let is_carried = marks.contains(&Mark::Carried);
-    let carried = if is_carried { " A slip in the counter costs only one mark." } else { "" };
-    format!("{praise}You scored {scored} of {}.{carried}", marks.len())
+    let cells = marking.rows.as_flattened().len();
+    let scored = cells - marking.cells_marked(Mark::Wrong).count();
+    if marking.is_all_right() {
+        format!("All right! You scored {scored} of {cells}.")
+    } else {
+        format!("You scored {scored} of {cells}.")
+    }
+}
+
+/// Names the cells that are wrong, but cost nothing.
+pub fn followed_through(marking: &Marking) -> Option<String> {
+    let in_column = |column: Column| {
+        let cells = marking.cells_marked(Mark::Carried).filter(|&(_, other)| other == column);
+        let passes: Vec<String> = cells.map(|(pass, _)| pass.to_string()).collect();
+        let name = column.heading();
+        match passes.as_slice() {
+            [] => None,
+            [only] => Some(format!("{name} in pass {only}")),
+            [first @ .., last] => Some(format!("{name} in passes {} and {last}", first.join(", "))),
+        }
+    };
+    let cells: Vec<String> = COLUMNS.into_iter().filter_map(in_column).collect();
+    if cells.is_empty() {
+        return None;
+    }
+    let cells = cells.join(", or for ");
+    Some(format!("Your own counter was followed through, so you lost no mark for {cells}."))
 }
 
 /// What each cell that cost a mark should be, and why.
 pub fn corrections(practice: &Practice, marking: &Marking, notation: Notation) -> Vec<String> {
-    let key = practice.exercise().trace();
     let wrong = marking.cells_marked(Mark::Wrong);
-    wrong.filter_map(|(pass, column)| correction(key, pass, column, notation)).collect()
+    wrong.filter_map(|(pass, column)| correction(practice, pass, column, notation)).collect()
 }
 
-fn correction(key: Trace, pass: usize, column: Column, notation: Notation) -> Option<String> {
-    let path = key.algorithm.pass_at(key.round, pass - 1)?.path;
-    let guess = key.cell(pass, Column::Guess).text(notation);
-    let fact = match key.round.log()[pass - 1].made {
-        Move::GaveUp(_) => format!("{guess} is the rogue value"),
-        Move::Rejected(_, Invalid::Outside(range)) => {
-            format!("{guess} is outside {}", spoken(range))
-        }
-        Move::Rejected(..) => format!("\"{guess}\" is invalid"),
-        Move::Guessed(_, Answer::Correct) => format!("{guess} is the secret"),
-        Move::Guessed(_, Answer::TooHigh) => format!("{guess} is above the secret"),
-        Move::Guessed(_, Answer::TooLow) => format!("{guess} is below the secret"),
+fn correction(
+    practice: &Practice,
+    pass: usize,
+    column: Column,
+    notation: Notation,
+) -> Option<String> {
+    let key = practice.exercise().trace();
+    let row = KeyRow {
+        algorithm: key.algorithm,
+        pass: key.algorithm.pass_at(key.round, pass - 1)?,
+        made: &key.round.log().get(pass - 1)?.made,
+        guess: key.cell(pass, Column::Guess).text(notation),
     };
-    let step = match column {
-        Column::Guesses => Step::Count,
-        Column::Equal => Step::Decide(Test::Equal),
-        Column::Greater => Step::Decide(Test::Greater),
-        _ => *path.iter().rfind(|step| matches!(step, Step::Output(_)))?,
-    };
-    let line = listing::line_number(key.algorithm, step);
-    let why = match step {
-        _ if !path.contains(&step) => format!("{fact}, so line {line} doesn't run"),
-        Step::Count => format!("Line {line} adds 1 for the guess {guess}"),
-        Step::Output(Message::Correct) => {
-            format!("Line {line} prints that, with the counter in it")
-        }
-        Step::Output(Message::OutOfGuesses) => format!("{fact}, and was the last guess allowed"),
-        Step::Output(_) => format!("{fact}, so line {line} runs"),
-        _ => format!("On line {line}, {fact}"),
+    let why = match column {
+        Column::Guesses => row.explain_step(Step::Count),
+        Column::Equal => row.explain_step(Step::Decide(Test::Equal)),
+        Column::Greater => row.explain_step(Step::Decide(Test::Greater)),
+        _ => row.explain_output(&practice.cell(pass, column)),
     };
     let right = match key.cell(pass, column) {
         Cell::Dash if column == Column::Equal => "blank or No".into(),
@@ -65,7 +74,114 @@ fn correction(key: Trace, pass: usize, column: Column, notation: Notation) -> Op
         (Notation::Spoken, name) => format!("\"{}\"", name.trim_end_matches('?')),
         (_, name) => name,
     };
-    Some(format!("Pass {pass}: {name} should be {right}. {why}."))
+    Some(format!("Pass {pass}: {name} should be {right}. {why}"))
+}
+
+/// What really happens in one pass, from which the reasons are taken.
+struct KeyRow<'a> {
+    algorithm: Algorithm,
+    pass: Pass,
+    made: &'a Move,
+    guess: String,
+}
+
+impl KeyRow<'_> {
+    /// What decides the way that the pass goes.
+    fn fact(&self) -> String {
+        let guess = &self.guess;
+        match self.made {
+            Move::GaveUp(_) => format!("{guess} is the rogue value"),
+            Move::Rejected(_, Invalid::Outside(range)) => {
+                format!("{guess} is outside {}", spoken(*range))
+            }
+            Move::Rejected(..) => format!("\"{guess}\" is invalid"),
+            Move::Guessed(_, Answer::Correct) => format!("{guess} is the secret"),
+            Move::Guessed(_, Answer::TooHigh) => format!("{guess} is above the secret"),
+            Move::Guessed(_, Answer::TooLow) => format!("{guess} is below the secret"),
+        }
+    }
+
+    fn line(&self, step: Step) -> usize {
+        listing::line_number(self.algorithm, step)
+    }
+
+    fn explain_step(&self, step: Step) -> String {
+        let fact = self.fact();
+        let line = self.line(step);
+        match step {
+            _ if !self.pass.path.contains(&step) => format!("{fact}, so line {line} doesn't run."),
+            Step::Count => format!("Line {line} adds 1 for the guess {}.", self.guess),
+            Step::Decide(_) => format!("On line {line}, {fact}."),
+            _ => format!("{fact}, so line {line} runs."),
+        }
+    }
+
+    /// Explains only the part that differs, since the student knew the rest.
+    fn explain_output(&self, written: &Cell) -> String {
+        let (written, count) = match written {
+            Cell::Printed(messages, count) => (messages.as_slice(), Some(*count)),
+            // "Correct", without a number that could be read.
+            Cell::Typed(_) => (&[Message::Correct][..], None),
+            _ => (&[][..], None),
+        };
+        let printed: Vec<Message> = self.pass.messages().collect();
+        // The loop prints one message, and only "Out of guesses" can follow it.
+        let Some(&in_the_loop) = printed.first() else { return String::new() };
+        let is_extra = |message: &&Message| ![in_the_loop, Message::OutOfGuesses].contains(message);
+
+        let mut reasons = Vec::new();
+        if !written.contains(&in_the_loop) {
+            reasons.push(self.explain_message(in_the_loop));
+        } else if let Some(&extra) = written.iter().find(is_extra) {
+            reasons.push(self.explain_message(extra));
+        } else if in_the_loop == Message::Correct && count != Some(self.pass.guesses) {
+            reasons.push(self.explain_the_count());
+        }
+        if written.contains(&Message::OutOfGuesses) != printed.contains(&Message::OutOfGuesses) {
+            reasons.push(self.explain_message(Message::OutOfGuesses));
+        }
+        if reasons.is_empty() {
+            reasons.push(self.explain_the_order(&printed));
+        }
+        reasons.join(" ")
+    }
+
+    /// Why this message is printed, or isn't.
+    fn explain_message(&self, message: Message) -> String {
+        let step = Step::Output(message);
+        if !self.algorithm.can_print(message) {
+            return format!("No line of this program prints \"{}\".", message.words());
+        }
+        let (Message::OutOfGuesses, Some(limit)) = (message, self.algorithm.rules.limit) else {
+            return self.explain_step(step);
+        };
+        let line = self.line(step);
+        let guesses = self.pass.guesses;
+        if self.pass.path.contains(&step) {
+            format!(
+                "The counter has reached the limit of {limit}, so line {line} runs after the loop."
+            )
+        } else if guesses < limit {
+            format!(
+                "The counter is {guesses}, below the limit of {limit}, so line {line} doesn't run."
+            )
+        } else {
+            // A win on the last guess.
+            self.explain_step(step)
+        }
+    }
+
+    fn explain_the_count(&self) -> String {
+        let line = self.line(Step::Output(Message::Correct));
+        format!("Line {line} prints that, with the counter in it.")
+    }
+
+    /// For a cell that has the right messages, but out of order or more than once.
+    fn explain_the_order(&self, printed: &[Message]) -> String {
+        let once = |&message| format!("line {} once", self.line(Step::Output(message)));
+        let lines: Vec<String> = printed.iter().map(once).collect();
+        format!("The program runs {}.", lines.join(", and then "))
+    }
 }
 
 pub fn diagnosis(mistake: Mistake) -> String {

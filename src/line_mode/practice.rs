@@ -23,6 +23,7 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
         let out = &mut console.out;
         out.say(&feedback::score(&marking))?;
         out.say_all(feedback::corrections(&practice, &marking, out.notation))?;
+        out.say_all(feedback::followed_through(&marking))?;
         out.say_all(marking.mistakes.iter().copied().map(feedback::diagnosis))?;
         if console.source == Source::Pipe || !offer_another(algorithm, console)? {
             return Ok(marking.is_all_right());

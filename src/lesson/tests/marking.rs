@@ -208,6 +208,50 @@ fn a_word_is_not_said_to_be_outside_the_range() {
     );
 }
 
+#[test]
+fn the_cells_that_were_followed_through_are_named() {
+    let followed = |entries, table| feedback::followed_through(&filled(entries, table).1);
+    let (_, stuck) = filled("50 25 42", "1,n,y,too high|1,n,n,too low|1,y,,correct in 1");
+    assert_eq!(feedback::score(&stuck), "You scored 10 of 12.");
+    assert_eq!(
+        feedback::followed_through(&stuck).unwrap(),
+        "Your own counter was followed through, so you lost no mark for Output in pass 3."
+    );
+    let counts_invalid = "1,n,y,too high|2,,,invalid|3,n,n,too low|4,y,,correct in 4";
+    let told = followed("50 -14 25 42", counts_invalid).unwrap();
+    assert!(told.ends_with("for guesses in passes 3 and 4, or for Output in pass 4."), "{told}");
+    assert_eq!(followed("42", "2,y,,correct in 1"), None);
+}
+
+#[test]
+fn a_wrong_output_is_told_of_the_part_that_differs() {
+    for (entries, output, reason) in [
+        (
+            "101 1 2 65",
+            "too high, out of guesses",
+            "The counter is 3, below the limit of 4, so line 21 doesn't run.",
+        ),
+        (
+            "1 2 24 3",
+            "too low",
+            "The counter has reached the limit of 4, so line 21 runs after the loop.",
+        ),
+        ("1 2 24 3", "out of guesses", "3 is below the secret, so line 16 runs."),
+        (
+            "1 2 24 3",
+            "out of guesses, too low",
+            "The program runs line 16 once, and then line 21 once.",
+        ),
+        ("1 2 24 7", "correct in 4, out of guesses", "7 is the secret, so line 21 doesn't run."),
+        ("1 7", "correct in 1", "Line 12 prints that, with the counter in it."),
+        ("0", "invalid, gave up", "0 is the rogue value, so line 8 doesn't run."),
+    ] {
+        let practice = right_but_for_the_last_output(entries, output).unwrap();
+        let told = feedback::corrections(&practice, &practice.marking().unwrap(), Notation::Plain);
+        assert_eq!(told.concat().split_once("\". ").unwrap().1, reason);
+    }
+}
+
 /// Any answer that can be read in this column.
 fn any_answer(column: usize, pick: usize) -> String {
     let number = pick % 6;

@@ -114,6 +114,9 @@ impl ExerciseView<'_> {
         for text in feedback::corrections(self.practice, marking, Notation::Screen) {
             lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
         }
+        if let Some(text) = feedback::followed_through(marking) {
+            lines.extend(wrap(&text, PLAIN, width));
+        }
         if !lines.is_empty() {
             lines.push(Line::default());
         }
