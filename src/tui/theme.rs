@@ -84,6 +84,11 @@ impl Theme {
         self.badge(WHITE, DEEP_SLATE)
     }
 
+    /// The steps that have just run. A block of colour shows from the back of a classroom.
+    pub fn lit(self) -> Style {
+        self.selected()
+    }
+
     /// For the few words that must not be missed.
     pub fn alert(self) -> Style {
         self.badge(BLACK, YELLOW)

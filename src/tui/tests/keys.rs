@@ -391,3 +391,22 @@ fn the_linux_consoles_shift_tab_goes_back() {
     game.send(alt_tab());
     game.shows("Listing");
 }
+
+#[test]
+fn the_steps_and_branches_that_ran_have_a_background_with_or_without_colour() {
+    for has_color in [true, false] {
+        let lit = |keys| {
+            let game = Game::styled("--secret 42", Theme::new(has_color, Charset::Unicode));
+            let is_lit =
+                |cell: &Cell| cell.bg != Color::Reset || cell.modifier.contains(Modifier::REVERSED);
+            let show =
+                |cell: &Cell| if is_lit(cell) { cell.symbol().into() } else { String::new() };
+            rows(game.press(keys).enter("50").buffer(), show)
+        };
+        let chart = lit("<BackTab><BackTab>");
+        assert!(chart.contains("‹ guess > secret? › yes / output \"Too high\" /"), "{chart}");
+        assert_eq!(["yes", "no", "Invalid"].map(|it| chart.matches(it).count()), [1, 2, 0]);
+        let listing = lit("<BackTab>");
+        assert!(listing.contains("Too high") && !listing.contains("Too low"), "{listing}");
+    }
+}

@@ -1,6 +1,7 @@
 //! The flowchart in text: "no" goes down the left, and "yes" goes right on its decision's row.
 //!
-//! A lit step is bold inside its own outline, and a lit arrow is heavy, so colour isn't needed.
+//! Lit steps and the branches taken have a background, and lit arrows are heavy, so colour isn't
+//! needed.
 
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -22,6 +23,7 @@ pub struct Flowchart<'a> {
     theme: Theme,
     label_width: usize,
     rows: Vec<Vec<(char, Style)>>,
+    last_lit_row: usize,
     /// The rows from which an arrow leads back to the top of the loop, and whether each is lit.
     returns: Vec<(usize, bool)>,
     /// A branch that rejoins the spine further down, and the row and column where its arrow starts.
@@ -32,10 +34,16 @@ impl<'a> Flowchart<'a> {
     /// `None` if it can't be drawn in this width.
     pub fn new(algorithm: Algorithm, path: &'a [Step], theme: Theme, width: u16) -> Option<Self> {
         let draw = |label_width| {
-            let rows = Vec::new();
-            let returns = Vec::new();
-            let rejoining = None;
-            let mut chart = Self { algorithm, path, theme, label_width, rows, returns, rejoining };
+            let mut chart = Self {
+                algorithm,
+                path,
+                theme,
+                label_width,
+                rows: Vec::new(),
+                last_lit_row: 0,
+                returns: Vec::new(),
+                rejoining: None,
+            };
             chart.draw();
             chart
         };
@@ -47,7 +55,7 @@ impl<'a> Flowchart<'a> {
     }
 
     pub fn last_lit_row(&self) -> usize {
-        self.rows.iter().rposition(|row| row.iter().any(|&(_, style)| style == STRONG)).unwrap_or(0)
+        self.last_lit_row
     }
 
     fn width(&self) -> usize {
@@ -59,7 +67,9 @@ impl<'a> Flowchart<'a> {
         for step in self.algorithm.spine() {
             let row = self.shape(step, self.rows.len(), 0);
             let is_lit = self.leads_on(step);
-            top = if step == self.algorithm.top_of_loop() { row } else { top };
+            if step == self.algorithm.top_of_loop() {
+                top = row;
+            }
             match flowchart::branch(step) {
                 Some(output) => self.decide(step, output, row),
                 None if self.loops_back(step) => self.returns.push((row, is_lit)),
@@ -72,7 +82,9 @@ impl<'a> Flowchart<'a> {
     /// Draws both ways out of the decision that ends on `row`.
     fn decide(&mut self, decision: Step, output: Step, row: usize) {
         let is_yes = self.path.windows(2).any(|pair| pair == [decision, output]);
-        self.arrow(row, self.rows[row].len(), " ─ yes → ", is_yes);
+        let start = self.rows[row].len();
+        self.arrow(row, start, " ─     → ", is_yes);
+        self.branch_label(row, start + 2, " yes ", is_yes);
         let column = self.rows[row].len();
         let end = self.shape(output, row, column);
         let has_run = self.leads_on(output);
@@ -91,12 +103,13 @@ impl<'a> Flowchart<'a> {
             self.arrow(row, STEM, "│", is_no);
         }
         if self.loops_back(decision) {
-            self.arrow(last, STEM, "│ no", is_no);
+            self.arrow(last, STEM, "│", is_no);
             self.arrow(last + 1, STEM, "╰", is_no);
             self.returns.push((last + 1, is_no));
         } else {
-            self.arrow(last, STEM, "↓ no", is_no);
+            self.arrow(last, STEM, "↓", is_no);
         }
+        self.branch_label(last, STEM + 1, " no ", is_no);
     }
 
     fn lead_down(&mut self, row: usize, mut is_lit: bool) {
@@ -158,7 +171,14 @@ impl<'a> Flowchart<'a> {
     }
 
     fn outlined(&mut self, text: &str, row: usize, column: usize, is_lit: bool) {
-        self.put(row, column, text, if is_lit { STRONG } else { PLAIN });
+        self.put(row, column, text, if is_lit { self.theme.lit() } else { PLAIN });
+        if is_lit {
+            self.last_lit_row = self.last_lit_row.max(row);
+        }
+    }
+
+    fn branch_label(&mut self, row: usize, column: usize, text: &str, is_taken: bool) {
+        self.put(row, column, text, if is_taken { self.theme.lit() } else { MUTED });
     }
 
     fn arrow(&mut self, row: usize, column: usize, text: &str, is_lit: bool) {
@@ -168,7 +188,7 @@ impl<'a> Flowchart<'a> {
         let weights = || "─│╮╰╯┤↓←→".chars().zip("━┃┓┗┛┫▼◄►".chars());
         let heavy = |light| weights().find(|pair| pair.0 == light).map_or(light, |pair| pair.1);
         let text: String = text.chars().map(heavy).collect();
-        self.put(row, column, &text, self.theme.accent().bold());
+        self.put(row, column, &text, STRONG);
     }
 
     fn put(&mut self, row: usize, column: usize, text: &str, style: Style) {

@@ -3,7 +3,7 @@
 use ratatui::text::{Line, Span};
 
 use crate::lesson::{Algorithm, Step, listing};
-use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
+use crate::tui::theme::{MUTED, PLAIN, Theme};
 
 const GUTTER: u16 = 3;
 
@@ -35,10 +35,10 @@ impl Listing {
 
 fn row(number: String, text: &str, is_lit: bool, theme: Theme) -> Line<'static> {
     let (code, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
+    let marker = if is_lit { '►' } else { ' ' };
     Line::from(vec![
         Span::styled(number, MUTED),
-        Span::styled(if is_lit { "►" } else { " " }, theme.accent()),
-        Span::styled(code.to_owned(), if is_lit { STRONG } else { PLAIN }),
+        Span::styled(format!("{marker}{code}"), if is_lit { theme.lit() } else { PLAIN }),
         Span::styled(comment.to_owned(), theme.accent()),
     ])
 }
