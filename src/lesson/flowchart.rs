@@ -36,7 +36,9 @@ pub fn branch(step: Step) -> Option<Step> {
 pub fn label_lines(algorithm: Algorithm, step: Step, width: usize) -> Vec<String> {
     let broken = |line: &str| match line.len() {
         length if length <= width => line.to_owned(),
-        _ => line.replacen(" OR ", " OR\n", 1).replacen(", ", ",\n", 1),
+        _ if line.contains(" OR ") => line.replacen(" OR ", " OR\n", 1),
+        _ if line.contains(", ") => line.replacen(", ", ",\n", 1),
+        _ => line.replacen("output ", "output\n", 1),
     };
     let lines: Vec<String> = algorithm.label(step).lines().map(broken).collect();
     lines.iter().flat_map(|line| line.lines()).map(String::from).collect()

@@ -115,7 +115,7 @@ proptest! {
         let svg = svg.replace("&lt;", "<").replace("&gt;", ">");
         let mermaid = mermaid.replace("#lt;", "<").replace("#gt;", ">").replace("#quot;", "\"");
         let steps: Vec<Step> = algorithm.last_path(&exercise.round);
-        for line in steps.iter().flat_map(|&step| flowchart::label_lines(algorithm, step, 23)) {
+        for line in steps.iter().flat_map(|&step| flowchart::label_lines(algorithm, step, 20)) {
             prop_assert!(svg.contains(&line) && mermaid.contains(&line), "{line}");
         }
     }

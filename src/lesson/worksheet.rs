@@ -8,51 +8,61 @@ use super::trace::{Cell, Column};
 use super::{answers, flowchart, listing};
 use crate::text::{Notation, escape_markup};
 
-/// A page's content fits both A4 and Letter.
+/// A sheet fits both A4 and Letter. The chart takes all the width that the listing leaves, unless
+/// it would then push the table's `--rows` off a Letter page, which is the shorter.
 const STYLE: &str = "\
-@page { margin: 14mm }
-body { font: 11pt Helvetica, Arial, sans-serif; max-width: 180mm; margin: 0 auto }
+@page { margin: 12mm }
+body { font: 11pt Helvetica, Arial, sans-serif; max-width: 192mm; margin: 0 auto }
 section { break-inside: avoid }
 .sheet + .sheet { break-before: page }
 header { display: flex; justify-content: space-between; align-items: baseline }
-h1 { font-size: 16pt; margin: 4mm 0 }
+h1 { font-size: 16pt; margin: 0 0 3mm }
 h2 { font-size: 10pt; margin: 3mm 0 1mm }
-.program { display: flex; gap: 3mm; align-items: center; margin: 6mm 0 }
-pre { font: 8pt/1.6 Menlo, Consolas, monospace; margin: 0; flex: none }
-svg { flex: 1; min-width: 0; max-height: 110mm }
+p { margin: 3mm 0 }
+.program { display: flex; gap: 2mm; align-items: start }
+.program div { flex: none; max-width: 97mm }
+.program p { width: 0; min-width: 100% }
+pre { font: 8pt/1.45 Menlo, Consolas, monospace; margin: 0; white-space: pre-wrap }
+svg { flex: 1; min-width: 0; max-height: calc(216mm - var(--rows) * 8mm) }
 table { border-collapse: collapse; width: 100% }
 th, td { border: 1px solid; padding: 0 2mm; text-align: center; white-space: nowrap }
 th:last-child { width: 28% }
-.sheet td, .sheet th { height: 8.5mm }
+.sheet tr { height: 8mm }
 .key { font-size: 8pt }
-footer { font-size: 9pt; margin-top: 4mm }";
+footer { font-size: 9pt; margin-top: 2mm }";
 
 pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
-    let sheet = |(number, exercise): (usize, &Exercise)| {
-        let algorithm = exercise.algorithm;
-        let level = exercise.algorithm.level;
-        let lines = (1..).zip(listing::until_loop(algorithm));
-        let code: Vec<String> =
-            lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
-        format!(
-            "<section class=\"sheet\">\n\
-             <header><h1>Trace table: {level}, sheet {number}</h1><span>Name: {}</span></header>\n\
-             <p>The listing and the flowchart show the same guessing game.</p>\n\
-             <div class=\"program\">\n<pre>{}</pre>\n{}\n</div>\n\
-             <p><b>{}</b><br>{}</p>\n\
-             <p>Fill in a row for each pass through the loop. Write Yes or No for a decision, \
-             and a dash if the pass doesn't reach it.<br><i>Output:</i> {}</p>\n{}\n\
-             <footer>numguess, seed {seed}, level {level}, sheet {number}</footer>\n</section>",
-            "_".repeat(28),
-            escape_markup(&code.join("\n")),
-            flowchart::svg(algorithm),
-            givens(exercise),
-            escape_markup(&exercise.rules(Notation::Plain)),
-            answers::what_to_write(Column::Output, algorithm),
-            table(exercise, |pass, column| pass == 0 || !COLUMNS.contains(&column)),
-        )
-    };
-    document(&format!("Trace tables, seed {seed}"), (1..).zip(exercises).map(sheet))
+    let sheets = (1..).zip(exercises).map(|(number, exercise)| sheet(exercise, number, seed));
+    document(&format!("Trace tables, seed {seed}"), sheets)
+}
+
+fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
+    let algorithm = exercise.algorithm;
+    let level = algorithm.level;
+    let name = "_".repeat(28);
+    let lines = (1..).zip(listing::until_loop(algorithm));
+    let code: Vec<String> = lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
+    let code = escape_markup(&code.join("\n"));
+    let output = answers::what_to_write(Column::Output, algorithm);
+    let chart = flowchart::svg(algorithm);
+    let givens = givens(exercise);
+    let rules = escape_markup(&exercise.rules(Notation::Plain));
+    let table = table(exercise, |pass, column| pass == 0 || !COLUMNS.contains(&column));
+    let rows = 1 + exercise.trace().row_count();
+    format!(
+        "<section class=\"sheet\" style=\"--rows: {rows}\">\n\
+         <header><h1>Trace table: {level}, sheet {number}</h1><span>Name: {name}</span></header>\n\
+         <div class=\"program\">\n<div>\n\
+         <p>The listing and the flowchart show the same game.</p>\n\
+         <pre>{code}</pre>\n\
+         <p>Fill in a row for each pass through the loop. Write Yes or No for a decision, \
+         and a dash if the pass doesn't reach it.</p>\n\
+         <p><i>Output:</i> {output}</p>\n\
+         </div>\n{chart}\n</div>\n\
+         <p><b>{givens}</b><br>{rules}</p>\n\
+         {table}\n\
+         <footer>numguess, seed {seed}, level {level}, sheet {number}</footer>\n</section>"
+    )
 }
 
 pub fn key(exercises: &[Exercise], seed: u64) -> String {

@@ -166,3 +166,13 @@ fn line_mode_and_the_sheets_state_the_rules() {
         assert!(!run(command, "").stdout.contains("Limit"));
     }
 }
+
+/// A sheet gives the chart about 88 mm, in which 18 units of a chart this wide are 9 points.
+#[test]
+fn the_chart_is_narrow_enough_to_print_legibly() {
+    for level in ["basic", "core", "stretch"] {
+        let svg = run(&format!("flow --format svg --level {level}"), "").stdout;
+        let width = svg.split("viewBox=\"0 0 ").nth(1).unwrap().split(' ').next().unwrap();
+        assert!(width.parse::<u32>().unwrap() <= 499, "{level} is {width} wide");
+    }
+}

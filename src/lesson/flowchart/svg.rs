@@ -1,131 +1,210 @@
 //! Lays the flowchart out in SVG: the spine on the left, and each "yes" beside its decision.
+//!
+//! On a worksheet the chart's width sets the size of its text, so it is as narrow as its labels
+//! allow.
 
 use super::{Shape, branch, label_lines};
 use crate::lesson::algorithm::{Algorithm, Step};
 use crate::text::escape_markup;
 
-const WIDTH: i32 = 730;
-/// The middles of the three columns, and the line that leads back up to the top of the loop.
-const SPINE: i32 = 150;
-const BRANCH: i32 = 462;
-const STOP: i32 = 660;
-const RAIL: i32 = 718;
-/// The length of an arrow on the spine.
-const GAP: i32 = 28;
+const MARGIN: i32 = 6;
+/// The lengths of an arrow on the spine, of one to a branch, and of one from there to a stop.
+const GAP: i32 = 24;
+const YES_GAP: i32 = 34;
+const STOP_GAP: i32 = 18;
+/// The least room between a shape and a line or a shape that passes it.
+const CLEARANCE: i32 = 10;
+/// How far the top and the bottom of a parallelogram lean out.
+const SLANT: i32 = 8;
 const STROKE: &str = r#"stroke="black" stroke-width="1.5""#;
 const LINE_HEIGHT: i32 = 21;
-/// The characters that fit across a shape.
-const LABEL_WIDTH: usize = 23;
+/// On average, in the chart's font.
+const CHARACTER_WIDTH: i32 = 9;
 
-/// A step, and where its middle is.
-#[derive(Clone, Copy)]
+/// A step's shape, and where its middle is.
+#[derive(Clone)]
 struct Node {
     step: Step,
+    label: Vec<String>,
     x: i32,
     y: i32,
     half_width: i32,
     half_height: i32,
 }
 
+/// A step on the spine, with the output that its "yes" leads to, and any stop below that.
+struct Row {
+    node: Node,
+    output: Option<Node>,
+    stop: Option<Node>,
+}
+
 struct Drawing {
     algorithm: Algorithm,
+    /// Where the line that leads back up to the top of the loop runs.
+    rail: i32,
+    /// Where the line from the last decision to that rail runs.
+    floor: i32,
     elements: Vec<String>,
 }
 
 pub fn svg(algorithm: Algorithm) -> String {
-    let mut drawing = Drawing { algorithm, elements: Vec::new() };
-    let mut spine: Vec<Node> = Vec::new();
-    for step in algorithm.spine() {
-        let top = spine.last().map_or(8, |above| above.y + above.half_height + GAP);
-        let node = drawing.measure(step, SPINE, 0);
-        spine.push(Node { y: top + node.half_height, ..node });
-    }
-    for (index, &node) in spine.iter().enumerate() {
-        drawing.shape(node);
-        let below = spine.get(index + 1);
-        if let Some(below) = below {
-            drawing.arrow(node.bottom(), &format!("V{}", below.y - below.half_height));
-        }
-        if let Some(step) = branch(node.step) {
-            let output = drawing.measure(step, BRANCH, node.y);
-            drawing.shape(output);
-            drawing.arrow(node.right(), &format!("H{}", output.x - output.half_width));
-            drawing.text("Yes", node.right().0 + 18, node.y - 8);
-            drawing.text("No", node.x + 20, node.bottom().1 + 16);
-            drawing.lead_on(output, &spine);
-        }
-        if below.is_none() {
-            drawing.lead_on(node, &spine);
+    let rows = lay_out(algorithm);
+    let nodes = || rows.iter().flat_map(Row::nodes);
+    let rail = nodes().map(Node::right).max().unwrap_or(0) + SLANT + CLEARANCE;
+    let floor = nodes().map(Node::bottom).max().unwrap_or(0) + CLEARANCE;
+    let mut drawing = Drawing { algorithm, rail, floor, elements: Vec::new() };
+    for (index, row) in rows.iter().enumerate() {
+        drawing.row(row, &rows);
+        match rows.get(index + 1) {
+            Some(below) => drawing.arrow_down(&row.node, &below.node),
+            None => drawing.lead_on(&row.node, &rows),
         }
     }
 
-    let height = spine.last().map_or(0, |last| last.bottom().1 + GAP + 8);
+    let width = rail + MARGIN;
+    let height = floor + MARGIN;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {WIDTH} {height}\" role=\"img\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
          font-family=\"Helvetica, Arial, sans-serif\" font-size=\"18\" text-anchor=\"middle\">\n\
          <title>Flowchart of the guessing game</title>\n\
          <marker id=\"head\" refX=\"6\" refY=\"3\" markerWidth=\"6\" markerHeight=\"6\" \
          orient=\"auto\"><path d=\"M0 0L6 3L0 6z\"/></marker>\n\
-         <rect width=\"{WIDTH}\" height=\"{height}\" fill=\"white\"/>\n{}\n</svg>",
+         <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{}\n</svg>",
         drawing.elements.join("\n")
     )
 }
 
-impl Node {
-    fn bottom(self) -> (i32, i32) {
-        (self.x, self.y + self.half_height)
+/// Places every shape, from the top down.
+fn lay_out(algorithm: Algorithm) -> Vec<Row> {
+    let mut rows: Vec<Row> =
+        algorithm.spine().into_iter().map(|step| Row::new(algorithm, step)).collect();
+    let spine = rows.iter().map(|row| row.node.half_width).max().unwrap_or(0);
+    let branches =
+        rows.iter().filter_map(|row| Some(row.output.as_ref()?.half_width)).max().unwrap_or(0);
+    let spine_x = MARGIN + spine;
+    let branch_x = spine_x + spine + YES_GAP + branches;
+
+    // The first free height in each of the two columns.
+    let mut spine_top = MARGIN;
+    let mut branch_top = MARGIN;
+    for Row { node, output, stop } in &mut rows {
+        node.x = spine_x;
+        node.y = spine_top + node.half_height;
+        if let Some(output) = output {
+            node.y = node.y.max(branch_top + output.half_height);
+            output.x = branch_x;
+            output.y = node.y;
+            branch_top = output.bottom() + CLEARANCE;
+            if let Some(stop) = stop {
+                stop.x = branch_x;
+                stop.y = output.bottom() + STOP_GAP + stop.half_height;
+                // A wide gap, or the next output would seem to follow the stop.
+                branch_top = stop.bottom() + GAP;
+            }
+        }
+        spine_top = node.bottom() + GAP;
+    }
+    rows
+}
+
+impl Row {
+    fn new(algorithm: Algorithm, step: Step) -> Self {
+        let output = branch(step);
+        let stops = output.is_some_and(|output| algorithm.next(output) == Some(Step::Stop));
+        Self {
+            node: Node::new(algorithm, step),
+            output: output.map(|output| Node::new(algorithm, output)),
+            stop: stops.then(|| Node::new(algorithm, Step::Stop)),
+        }
     }
 
-    fn right(self) -> (i32, i32) {
-        (self.x + self.half_width, self.y)
+    fn nodes(&self) -> impl Iterator<Item = &Node> {
+        [Some(&self.node), self.output.as_ref(), self.stop.as_ref()].into_iter().flatten()
+    }
+}
+
+impl Node {
+    /// Just large enough for its label, and not yet placed.
+    fn new(algorithm: Algorithm, step: Step) -> Self {
+        let shape = Shape::of(step);
+        let label = label_lines(algorithm, step, if shape == Shape::Process { 30 } else { 20 });
+        let count = |count: usize| i32::try_from(count).unwrap_or(0);
+        let text_width = count(label.iter().map(String::len).max().unwrap_or(0)) * CHARACTER_WIDTH;
+        let text_height = count(label.len()) * LINE_HEIGHT;
+        let (width, height) = match shape {
+            Shape::Terminator => (76, 30),
+            Shape::Process => (text_width + 12, text_height + 12),
+            Shape::InputOutput => ((text_width + 4).max(130), text_height + 12),
+            // A diamond narrows toward its tips, so one around a wide label must also be tall.
+            Shape::Decision => {
+                let width = (text_width + 80).max(216);
+                (width, (text_height * width / (width - text_width)).max(52))
+            }
+        };
+        Self { step, label, x: 0, y: 0, half_width: width / 2, half_height: height / 2 }
+    }
+
+    fn left(&self) -> i32 {
+        self.x - self.half_width
+    }
+
+    fn right(&self) -> i32 {
+        self.x + self.half_width
+    }
+
+    fn top(&self) -> i32 {
+        self.y - self.half_height
+    }
+
+    fn bottom(&self) -> i32 {
+        self.y + self.half_height
     }
 }
 
 impl Drawing {
-    /// The label's lines, and the distance from the first to the last.
-    fn label(&self, step: Step) -> (Vec<String>, i32) {
-        let width = if Shape::of(step) == Shape::Process { 30 } else { LABEL_WIDTH };
-        let lines = label_lines(self.algorithm, step, width);
-        let spread = lines.iter().skip(1).map(|_| LINE_HEIGHT).sum();
-        (lines, spread)
+    fn row(&mut self, row: &Row, rows: &[Row]) {
+        let node = &row.node;
+        self.shape(node);
+        let Some(output) = &row.output else { return };
+        self.shape(output);
+        self.arrow(node.right(), node.y, &format!("H{}", output.left()));
+        self.text("Yes", node.right() + 10, node.y - 8);
+        self.text("No", node.x - 22, node.bottom() + 16);
+        if let Some(stop) = &row.stop {
+            self.shape(stop);
+            self.arrow_down(output, stop);
+        } else {
+            self.lead_on(output, rows);
+        }
     }
 
-    fn measure(&self, step: Step, x: i32, y: i32) -> Node {
-        let (lines, spread) = self.label(step);
-        let (half_width, half_height) = match Shape::of(step) {
-            Shape::Terminator => (42, 17),
-            Shape::Process => (138, 17 + spread / 2),
-            Shape::InputOutput => (110, 17 + spread / 2),
-            // A diamond narrows toward its tips, so a long label needs a taller one.
-            Shape::Decision if lines.iter().any(|line| line.len() > 17) => (145, 48 + 2 * spread),
-            Shape::Decision => (145, 28 + spread),
-        };
-        Node { step, x, y, half_width, half_height }
-    }
-
-    fn shape(&mut self, node: Node) {
-        let Node { x, y, half_width, half_height, .. } = node;
-        let left = x - half_width;
-        let right = x + half_width;
-        let top = y - half_height;
-        let bottom = y + half_height;
-        let width = 2 * half_width;
-        let height = 2 * half_height;
+    fn shape(&mut self, node: &Node) {
+        let Node { x, y, .. } = *node;
+        let (left, right) = (node.left(), node.right());
+        let (top, bottom) = (node.top(), node.bottom());
+        let (width, height) = (right - left, bottom - top);
         let rect = format!(r#"rect x="{left}" y="{top}" width="{width}" height="{height}""#);
         let (element, fill) = match Shape::of(node.step) {
-            Shape::Terminator => (format!(r#"{rect} rx="{half_height}""#), "#eee"),
+            Shape::Terminator => (format!(r#"{rect} rx="{}""#, node.half_height), "#eee"),
             Shape::Process => (rect, "white"),
             Shape::InputOutput => {
-                let top = (left + 10, top);
-                let bottom = (right - 10, bottom);
-                (polygon([top, (right + 10, top.1), bottom, (left - 10, bottom.1)]), "#e8f1fb")
+                let corners = [
+                    (left + SLANT, top),
+                    (right + SLANT, top),
+                    (right - SLANT, bottom),
+                    (left - SLANT, bottom),
+                ];
+                (polygon(corners), "#e8f1fb")
             }
             Shape::Decision => (polygon([(x, top), (right, y), (x, bottom), (left, y)]), "#fdf5dc"),
         };
         self.elements.push(format!(r#"<{element} fill="{fill}" {STROKE}/>"#));
-        let (lines, spread) = self.label(node.step);
-        for (row, line) in (0..).zip(lines) {
-            self.text(&line, x, y + 6 - spread / 2 + row * LINE_HEIGHT);
+
+        let spread: i32 = node.label.iter().skip(1).map(|_| LINE_HEIGHT).sum();
+        let first_baseline = y + 6 - spread / 2;
+        for (index, line) in (0..).zip(&node.label) {
+            self.text(line, x, first_baseline + index * LINE_HEIGHT);
         }
     }
 
@@ -134,32 +213,28 @@ impl Drawing {
     }
 
     /// `route` is in the language of an SVG path: `H` and `V` go to a column and to a row.
-    fn arrow(&mut self, (x, y): (i32, i32), route: &str) {
+    fn arrow(&mut self, x: i32, y: i32, route: &str) {
         let path = format!(r#"path d="M{x} {y}{route}" fill="none" {STROKE}"#);
         self.elements.push(format!(r#"<{path} marker-end="url(#head)"/>"#));
     }
 
+    fn arrow_down(&mut self, from: &Node, to: &Node) {
+        self.arrow(from.x, from.bottom(), &format!("V{}", to.top()));
+    }
+
     /// The arrow out of a step that has nothing straight below it.
-    fn lead_on(&mut self, from: Node, spine: &[Node]) {
+    fn lead_on(&mut self, from: &Node, rows: &[Row]) {
         let next = self.algorithm.next(from.step);
-        match spine.iter().find(|node| Some(node.step) == next) {
-            None => {
-                let stop = self.measure(Step::Stop, STOP, from.y);
-                self.shape(stop);
-                self.arrow(from.right(), &format!("H{}", stop.x - stop.half_width));
-            }
-            Some(to) if to.y > from.y => {
-                let above = to.y - to.half_height - GAP * 2 / 3;
-                self.arrow(from.bottom(), &format!("V{above}H{}", to.x));
-            }
-            Some(to) => {
-                let back = format!("H{RAIL}V{}H{}", to.y, to.right().0);
-                if branch(from.step).is_some() {
-                    self.arrow(from.bottom(), &format!("V{}{back}", from.bottom().1 + GAP));
-                } else {
-                    self.arrow(from.right(), &back);
-                }
-            }
+        let mut spine = rows.iter().map(|row| &row.node);
+        let Some(to) = spine.find(|node| Some(node.step) == next) else { return };
+        let back_up = format!("H{}V{}H{}", self.rail, to.y, to.right());
+        if to.y > from.y {
+            let above = to.top() - GAP * 2 / 3;
+            self.arrow(from.x, from.bottom(), &format!("V{above}H{}", to.x));
+        } else if Shape::of(from.step) == Shape::Decision {
+            self.arrow(from.x, from.bottom(), &format!("V{}{back_up}", self.floor));
+        } else {
+            self.arrow(from.right(), from.y, &back_up);
         }
     }
 }
