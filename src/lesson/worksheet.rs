@@ -73,10 +73,12 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
         let table = table(exercise, |_, _| true);
         format!("<section class=\"key\">\n<h2>Sheet {number}. {givens}</h2>\n{table}\n</section>")
     };
-    let heading = format!(
-        "<h1>{title}</h1>\n<p>A pass that skips <i>guess = secret?</i> still meets that test on \
-         the <i>until</i> line, so No is as right as a dash.</p>"
-    );
+    let mut heading = format!("<h1>{title}</h1>");
+    // Only an entry that isn't a guess skips the comparison.
+    if exercises.iter().any(|exercise| exercise.round.tries() < exercise.passes()) {
+        heading += "\n<p>A pass that skips <i>guess = secret?</i> still meets that test on the \
+                    <i>until</i> line, so No is as right as a dash.</p>";
+    }
     document(&title, [heading].into_iter().chain((1..).zip(exercises).map(section)))
 }
 

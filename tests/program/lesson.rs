@@ -176,3 +176,14 @@ fn the_chart_is_narrow_enough_to_print_legibly() {
         assert!(width.parse::<u32>().unwrap() <= 499, "{level} is {width} wide");
     }
 }
+
+#[test]
+fn the_key_speaks_of_a_skipped_comparison_only_where_a_pass_can_skip_it() {
+    let has_note = |flags| {
+        run(&format!("worksheet --key --seed 7 --count 8 {flags}"), "").stdout.contains("skips")
+    };
+    assert_eq!(
+        ["--level basic", "--level core", "--level stretch"].map(has_note),
+        [false, true, true]
+    );
+}
