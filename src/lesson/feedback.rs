@@ -6,7 +6,7 @@ use super::marking::{COLUMNS, Mark, Marking};
 use super::practice::Practice;
 use super::trace::{Cell, Column};
 use crate::model::{Answer, Invalid, Move};
-use crate::text::{Notation, spoken};
+use crate::text::{Notation, count_of, spoken};
 
 pub fn score(marking: &Marking) -> String {
     let cells = marking.rows.as_flattened().len();
@@ -162,8 +162,9 @@ impl KeyRow<'_> {
                 "The counter has reached the limit of {limit}, so line {line} runs after the loop."
             )
         } else if guesses < limit {
+            let made = count_of(guesses, "valid guess", "valid guesses");
             format!(
-                "The counter is {guesses}, below the limit of {limit}, so line {line} doesn't run."
+                "After {made} the counter is below the limit of {limit}, so line {line} doesn't run."
             )
         } else {
             // A win on the last guess.

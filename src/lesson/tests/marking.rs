@@ -229,7 +229,7 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
         (
             "101 1 2 65",
             "too high, out of guesses",
-            "The counter is 3, below the limit of 4, so line 21 doesn't run.",
+            "After 3 valid guesses the counter is below the limit of 4, so line 21 doesn't run.",
         ),
         (
             "1 2 24 3",

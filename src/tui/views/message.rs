@@ -70,7 +70,7 @@ impl MessageBar {
             (None, None) => marking.map(score),
         };
         let mut bar = Self::new(notice, theme, width);
-        if theme.is_roomy {
+        if theme.is_roomy && marking.is_none() {
             // Room for the longest prompt, so that the table holds still from cell to cell.
             bar.min_height = Self::new([prompt(Column::Output)], theme, width).height();
         }
