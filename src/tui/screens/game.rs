@@ -88,8 +88,9 @@ impl GameScreen {
         self.recorder.leaving()
     }
 
+    /// Notes that a frame has shown the first `count` of the news, or all of it if there is less.
     pub fn mark_news_shown(&mut self, count: usize) {
-        self.news_shown = count.clamp(self.news_shown, self.news.len());
+        self.news_shown = count.max(self.news_shown).min(self.news.len());
     }
 
     pub fn unseen_warnings(&self) -> impl Iterator<Item = &News> {
