@@ -164,7 +164,8 @@ impl KeyRow<'_> {
         } else if guesses < limit {
             let made = count_of(guesses, "valid guess", "valid guesses");
             format!(
-                "After {made} the counter is below the limit of {limit}, so line {line} doesn't run."
+                "After {made} the counter is below the limit of {limit}, \
+                 so line {line} doesn't run."
             )
         } else {
             // A win on the last guess.

@@ -1,4 +1,4 @@
-//! Marks a student's trace table as a teacher would. Only a slip in the counter is followed through.
+//! Marks a student's trace table as a teacher would. Only the counter is followed through.
 
 use strum::VariantArray;
 

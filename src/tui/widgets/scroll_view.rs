@@ -22,7 +22,7 @@ pub enum Scroll {
 /// Remembers the extent of the last frame, so that a key needs no layout of its own.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ScrollState {
-    /// The first row in sight, once the player has scrolled. Until then the view follows its anchor.
+    /// The first row in sight, once the player has scrolled. Until then the anchor decides it.
     chosen_top: Option<usize>,
     /// Rows scrolled since the last frame. Only drawing knows where the content ends.
     pending: isize,
