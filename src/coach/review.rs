@@ -31,7 +31,7 @@ impl Grade {
 
     /// Whether the guess left at most half of the liar's gauge on each side of it. There a number
     /// that fits every answer has four times the area of a doubtful one.
-    pub fn halves_the_area(&self) -> bool {
+    fn halves_the_area(&self) -> bool {
         let area_of = |low, high| -> i64 {
             let Some(part) = Interval::new(low, high) else { return 0 };
             let runs = self.before.runs().into_iter().zip([1, 4, 1]);
@@ -66,6 +66,8 @@ pub struct Review {
     pub stars: Option<Stars>,
     /// The wrong guess that cost most, and of those the first. A winning guess is never blamed.
     pub costliest: Option<Grade>,
+    /// The first guess against the liar that followed the rule of thumb, and cost a turn even so.
+    pub misled: Option<Grade>,
     pub tips: usize,
     /// How halving would have found the same secret, unless the answers depend on the guesses.
     pub halving: Option<Vec<i64>>,
@@ -104,6 +106,12 @@ impl Review {
         let tries = f64::from(u32::try_from(grades.len()).unwrap_or(u32::MAX));
         let wrong = grades.iter().take(grades.len() - usize::from(round.is_won()));
         let costly = wrong.copied().filter(Grade::is_costly);
+        let misled = match honesty {
+            Honesty::Truthful => None,
+            Honesty::MayLieOnce => {
+                grades.iter().copied().find(|grade| grade.is_costly() && grade.halves_the_area())
+            }
+        };
         let is_lie = |turn: &Turn| secret.is_some_and(|it| turn.guess.compare(it) != turn.answer);
         let lie = round.turns().find(is_lie);
         let secret = secret.filter(|_| metric == Metric::Average);
@@ -118,18 +126,11 @@ impl Review {
             luck: round.is_won().then_some(par + cost - tries),
             stars: round.is_won().then(|| Stars::earned(metric, cost, tipped.len())),
             costliest: costly.min_by(|one, other| other.cost.total_cmp(&one.cost)),
+            misled,
             tips: tipped.len(),
             halving: secret.map(|secret| halving_path(range, secret)),
             grades,
         }
-    }
-
-    /// The first guess against the liar that followed the rule of thumb, and cost a turn even so.
-    pub fn misled_guess(&self) -> Option<&Grade> {
-        if self.honesty == Honesty::Truthful {
-            return None;
-        }
-        self.grades.iter().find(|grade| grade.is_costly() && grade.halves_the_area())
     }
 
     /// Whether a guess asked a number again while its first answer could still have been the lie.

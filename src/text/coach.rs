@@ -112,7 +112,7 @@ pub fn sum(review: &Review, notation: Notation) -> String {
 pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
     let mut asides = Vec::new();
     // Where the rule has failed the player, `rule_failed` says this, and more.
-    if review.honesty == Honesty::MayLieOnce && review.misled_guess().is_none() {
+    if review.honesty == Honesty::MayLieOnce && review.misled.is_none() {
         asides.push(rule_of_thumb(notation).into());
     }
     asides.push(terms(review.metric).into());
@@ -144,7 +144,7 @@ fn rule_of_thumb(notation: Notation) -> &'static str {
 
 /// Owns up where the rule that the game teaches cost the player a turn.
 pub fn rule_failed(review: &Review, notation: Notation) -> Option<String> {
-    let guess = notation.number(review.misled_guess()?.guess);
+    let guess = notation.number(review.misled?.guess);
     Some(if notation == Notation::Screen {
         format!(
             "You judged {guess} well: it did cut the area in half. That rule is good, but not \
