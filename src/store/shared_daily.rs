@@ -80,6 +80,10 @@ impl SharedDaily {
 
     /// Keeps the round until it is in the record, even once it is over.
     pub fn write(&mut self, session: &Session, is_saved: bool, news: &mut NewsQueue) {
+        // The window that finished the round has taken it out already.
+        if session.daily_attempt() == Some(Attempt::Revisited) {
+            return;
+        }
         let progress = Progress::of(session);
         if is_saved {
             self.keep(self.daily, None, news);

@@ -156,6 +156,17 @@ fn an_entry_that_changes_nothing_writes_nothing() {
 }
 
 #[test]
+fn a_window_that_finds_the_round_finished_writes_nothing() {
+    let directory = tempdir().unwrap();
+    let path = directory.path().join(PROGRESS);
+    let mut behind = open(&directory);
+    guess(&mut open(&directory), "196");
+    fs::remove_file(&path).unwrap();
+    assert_eq!(guess(&mut behind, "100"), "[FinishedElsewhere]");
+    assert!(!path.exists());
+}
+
+#[test]
 fn the_file_stays_small_whatever_is_played() {
     let directory = tempdir().unwrap();
     let path = directory.path().join(PROGRESS);
