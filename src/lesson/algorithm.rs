@@ -145,12 +145,10 @@ impl Algorithm {
     }
 
     pub fn can_print(self, message: Message) -> bool {
-        match message {
-            Message::GaveUp => self.rules.rogue.is_some(),
-            Message::Invalid => self.level != Level::Basic,
-            Message::OutOfGuesses => self.rules.limit.is_some(),
-            Message::Correct | Message::TooHigh | Message::TooLow => true,
-        }
+        self.spine().into_iter().any(|step| match step {
+            Step::Decide(test) => test.message() == message,
+            step => step == Step::Output(message),
+        })
     }
 
     pub fn top_of_loop(self) -> Step {
