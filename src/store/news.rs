@@ -5,6 +5,7 @@ use std::mem;
 
 use super::StoreError;
 
+/// Something that happened outside the round, and that the player must be told.
 #[derive(Debug)]
 pub enum News {
     Failed(Task, StoreError),
