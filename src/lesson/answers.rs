@@ -12,14 +12,14 @@ const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by
 /// The same for every row, so that it gives none away. For that reason too, it quotes no output.
 pub fn what_to_write(column: Column, algorithm: Algorithm) -> &'static str {
     match column {
-        Column::Guesses => "Write the counter after this pass, or nothing if it is unchanged.",
+        Column::Guesses => "Write the counter after this pass, or a dash if it is unchanged.",
         // Only a program with a limit prints anything after its loop.
         Column::Output if algorithm.rules.limit.is_some() => {
             "Write everything that is printed before the next input, or the end. \
              Write two outputs like this: first output, second output."
         }
         Column::Output => "Write everything that is printed before the next input, or the end.",
-        _ => "Write yes or no, or nothing if the pass doesn't get this far.",
+        _ => "Write yes or no, or a dash if the pass doesn't get this far.",
     }
 }
 

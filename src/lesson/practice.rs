@@ -8,26 +8,31 @@ use super::trace::{Cell, Column};
 use crate::model::Entry;
 use crate::text::Notation;
 
+/// An exercise's table with a cursor, which moves as a spreadsheet's does and erases nothing.
 pub struct Practice {
     dealer: Exercises,
     exercise: Exercise,
     /// The place of the exercise among those dealt, from 1, or 0 for one that a teacher set.
     number: usize,
-    /// Row by row, a cell for each of [`COLUMNS`].
+    /// Row by row, a cell for each of [`COLUMNS`]. One that has no answer yet is empty.
     answers: Vec<Cell>,
+    /// An index into `answers`. Past the last, the table is marked.
+    cursor: usize,
 }
 
 impl Practice {
     pub fn new(mut dealer: Exercises, set: Option<Exercise>) -> Self {
         let number = usize::from(set.is_none());
         let exercise = set.unwrap_or_else(|| dealer.deal());
-        Self { dealer, exercise, number, answers: Vec::new() }
+        let answers = empty_table(&exercise);
+        Self { dealer, exercise, number, answers, cursor: 0 }
     }
 
     pub fn deal_next(&mut self) {
         self.exercise = self.dealer.deal();
         self.number += 1;
-        self.answers.clear();
+        self.answers = empty_table(&self.exercise);
+        self.cursor = 0;
     }
 
     pub fn exercise(&self) -> &Exercise {
@@ -39,11 +44,16 @@ impl Practice {
         format!("Exercise{number}: the secret is {}", notation.number(self.exercise.secret))
     }
 
-    /// The pass and the column that come next, until the table is full.
-    pub fn next_cell(&self) -> Option<(usize, Column)> {
-        let row = self.answers.len() / COLUMNS.len();
-        let column = self.answers.len() % COLUMNS.len();
+    /// The pass and the column that the cursor is on, until the table is marked.
+    pub fn current_cell(&self) -> Option<(usize, Column)> {
+        let row = self.cursor / COLUMNS.len();
+        let column = self.cursor % COLUMNS.len();
         (row < self.exercise.passes()).then_some((row + 1, COLUMNS[column]))
+    }
+
+    /// What the current cell holds, if the student has come back to it.
+    pub fn current_answer(&self) -> Option<&Cell> {
+        self.answers.get(self.cursor).filter(|&answer| *answer != Cell::Empty)
     }
 
     /// The table as the student has it: what was given, what they wrote, and else nothing.
@@ -56,19 +66,41 @@ impl Practice {
         }
     }
 
-    /// Fills the next cell. What can't be read fills nothing, and the error is its column.
+    /// Fills the current cell and moves on. An empty entry keeps an answer that is there. What
+    /// can't be read changes nothing, and the error is its column.
     pub fn answer(&mut self, entry: &Entry) -> Result<(), Column> {
-        let Some((_, column)) = self.next_cell() else { return Ok(()) };
-        self.answers.push(answers::read(entry, column).ok_or(column)?);
+        let Some((_, column)) = self.current_cell() else { return Ok(()) };
+        let keeps = entry.text().is_empty() && self.current_answer().is_some();
+        if !keeps {
+            self.answers[self.cursor] = answers::read(entry, column).ok_or(column)?;
+        }
+        self.cursor += 1;
         Ok(())
     }
 
-    /// Empties the last cell that was filled, unless the table has been marked.
+    /// Says whether it moved, which it can't from the first cell, or once the table is marked.
+    pub fn move_back(&mut self) -> bool {
+        let can_move = self.cursor > 0 && self.current_cell().is_some();
+        if can_move {
+            self.cursor -= 1;
+        }
+        can_move
+    }
+
+    /// Moves back, and empties that cell.
     pub fn undo(&mut self) -> bool {
-        self.next_cell().is_some() && self.answers.pop().is_some()
+        let has_moved = self.move_back();
+        if has_moved {
+            self.answers[self.cursor] = Cell::Empty;
+        }
+        has_moved
     }
 
     pub fn marking(&self) -> Option<Marking> {
-        self.next_cell().is_none().then(|| Marking::of(&self.exercise, &self.answers))
+        self.current_cell().is_none().then(|| Marking::of(&self.exercise, &self.answers))
     }
+}
+
+fn empty_table(exercise: &Exercise) -> Vec<Cell> {
+    vec![Cell::Empty; exercise.passes() * COLUMNS.len()]
 }

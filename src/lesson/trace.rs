@@ -5,7 +5,7 @@ use crate::game::{Guesser, Session};
 use crate::model::{Answer, Ending, Entry, Interval, Move, Round};
 use crate::text::{self, Notation, speech};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Column {
     Pass,
     Secret,

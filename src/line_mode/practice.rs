@@ -8,7 +8,8 @@ use crate::lesson::{Algorithm, Column, Marking, Practice, answers, feedback, mar
 use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
-                    /listing gives the program, /undo goes back a cell, and /quit leaves.";
+                    /listing gives the program, /undo takes your last answer back, \
+                    and /quit leaves.";
 
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
@@ -44,7 +45,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
         answers::what_to_write(Column::Output, algorithm)
     ))?;
     let mut first_refusal: Option<String> = None;
-    while let Some((pass, column)) = practice.next_cell() {
+    while let Some((pass, column)) = practice.current_cell() {
         let guess = practice.cell(pass, Column::Guess).text(notation);
         let name = column.name(notation);
         let mut prompt = format!("{name}{} ", if name.ends_with('?') { "" } else { ":" });
@@ -60,7 +61,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
             "/quit" => return Ok(None),
             "/listing" => write_listing(algorithm, &[], &mut console.out)?,
             "/undo" if practice.undo() => {}
-            "/undo" => console.out.say("There is no cell to go back to.")?,
+            "/undo" => console.out.say(text::round::NOTHING_TO_UNDO)?,
             command if command.starts_with('/') => console.out.say(HELP)?,
             _ if practice.answer(&entry).is_ok() => {}
             _ => {

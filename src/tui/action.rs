@@ -62,7 +62,7 @@ pub enum GameAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeAction {
     Submit,
-    Undo,
+    PreviousCell,
     NextExercise,
 }
 

@@ -65,7 +65,7 @@ const BINDINGS: &[Binding] = {
     use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
     use OverlayAction::{Choose, Close, Move};
-    use PracticeAction::NextExercise;
+    use PracticeAction::{NextExercise, PreviousCell};
     const LINES: &[(Key, Action)] =
         &[(Plain(Up), Action::Scroll(LineUp)), (Plain(Down), Action::Scroll(LineDown))];
     const PAGES: &[(Key, Action)] =
@@ -101,9 +101,9 @@ const BINDINGS: &[Binding] = {
 
         bind(Filling, "Enter", &[(Plain(Enter), P(PracticeAction::Submit)),
                                  (Plain(Tab), P(PracticeAction::Submit))])
-            .hint("next cell").help("Fill the cell in. So does Tab."),
-        bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PracticeAction::Undo))])
-            .hint("back").help("Go back a cell").menu("Back a cell"),
+            .hint("next cell").help("Fill the cell in, or keep its answer, and move on. So does Tab."),
+        bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PreviousCell))])
+            .hint("back").help("Go back a cell, which erases nothing").menu("Back a cell"),
         bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise)),
                                 (Plain(Char('r')), P(NextExercise))])
             .hint("next exercise")

@@ -42,9 +42,9 @@ fn answers_count_as_students_write_them() {
 fn what_cannot_be_read_fills_nothing() {
     let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), None);
     for (unreadable, readable) in [("one", "1"), ("maybe", "no"), ("1", "no"), ("close", "-")] {
-        let cell = practice.next_cell();
+        let cell = practice.current_cell();
         assert!(practice.answer(&Entry::new(unreadable)).is_err());
-        assert_eq!(practice.next_cell(), cell);
+        assert_eq!(practice.current_cell(), cell);
         practice.answer(&Entry::new(readable)).unwrap();
     }
 }
@@ -100,7 +100,7 @@ fn right_but_for_the_last_output(entries: &str, output: &str) -> Option<Practice
     let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
     let set = exercise(algorithm, 7, entries);
     let mut practice = Practice::new(Exercises::new(algorithm, 0), Some(set.clone()));
-    while let Some((pass, column)) = practice.next_cell() {
+    while let Some((pass, column)) = practice.current_cell() {
         let is_last = (pass, column) == (set.passes(), Column::Output);
         let right = set.trace().cell(pass, column).text(Notation::Plain);
         practice.answer(&Entry::new(if is_last { output } else { &right })).ok()?;

@@ -14,10 +14,13 @@ use crate::tui::theme::{PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 const WIDTH: u16 = 76;
-const PRACTICE: &str = "Run the listing in your head, and fill in a row for each pass. Write yes \
-    or no for a decision. Write nothing for a step that isn't reached, or for a counter that \
-    hasn't changed. The Output cell holds everything that is printed before the next input, or \
-    the end.";
+const PRACTICE: [&str; 2] = [
+    "Run the listing in your head, and fill in a row for each pass. Write yes or no for a \
+     decision. Write a dash for a step that isn't reached, or for a counter that hasn't changed. \
+     The Output cell holds everything that is printed before the next input, or the end.",
+    "In a new cell, an empty box counts as a dash. In a cell that you have come back to, it keeps \
+     your answer: type to replace that, or write a dash to blank it.",
+];
 
 /// The rule and the keys of the screen from which it was opened.
 pub struct Help {
@@ -34,7 +37,7 @@ impl Help {
         let paragraphs = match screen {
             Screen::Practice => {
                 contexts.extend([Filling, Marked, Scrolling]);
-                vec![PRACTICE.into()]
+                PRACTICE.map(String::from).into()
             }
             Screen::Game => {
                 contexts.extend([Game, InRound, Over]);

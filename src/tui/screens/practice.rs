@@ -1,5 +1,7 @@
 //! Practice's screen.
 
+use std::collections::BTreeMap;
+
 use crate::lesson::{Column, Practice};
 use crate::model::Entry;
 use crate::tui::action::PracticeAction;
@@ -14,10 +16,12 @@ pub enum Complaint {
     AlreadyMarked,
 }
 
-/// An exercise, and the box in which its next cell is being typed.
+/// An exercise, and the box in which its current cell is being typed.
 pub struct PracticeScreen {
     pub practice: Practice,
     pub entry: TextBox,
+    /// What was in the box when the student went back from a cell, by pass and column.
+    drafts: BTreeMap<(usize, Column), TextBox>,
     pub view: ExerciseState,
     pub complaint: Option<Complaint>,
 }
@@ -32,12 +36,17 @@ pub struct ExerciseState {
 
 impl PracticeScreen {
     pub fn new(practice: Practice) -> Self {
-        let entry = TextBox::new(Entry::MAX_CHARS);
-        Self { practice, entry, view: ExerciseState::default(), complaint: None }
+        Self {
+            practice,
+            entry: empty_box(),
+            drafts: BTreeMap::new(),
+            view: ExerciseState::default(),
+            complaint: None,
+        }
     }
 
     pub fn contexts(&self) -> &'static [Context] {
-        match self.practice.next_cell() {
+        match self.practice.current_cell() {
             Some(_) => &[Context::Filling, Context::Scrolling],
             None => &[Context::Marked, Context::Scrolling],
         }
@@ -53,22 +62,32 @@ impl PracticeScreen {
                     return;
                 }
             }
-            PracticeAction::Undo => _ = self.practice.undo(),
+            PracticeAction::PreviousCell => {
+                if let Some(cell) = self.practice.current_cell() {
+                    self.drafts.insert(cell, self.entry.clone());
+                }
+                self.practice.move_back();
+            }
             PracticeAction::NextExercise => self.practice.deal_next(),
         }
-        self.entry.clear();
+        let draft = self.practice.current_cell().and_then(|cell| self.drafts.remove(&cell));
+        self.entry = draft.unwrap_or_else(empty_box);
         // The listing stays where the student put it, unless that would hide the marks or the cell.
         let is_new = action == PracticeAction::NextExercise;
-        let is_marked = self.practice.next_cell().is_none();
+        let is_marked = self.practice.current_cell().is_none();
         if is_new || is_marked || !self.view.is_table_pinned {
             self.view.scroll.return_to_anchor();
         }
     }
 
     pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
-        self.complaint = match self.practice.next_cell() {
+        self.complaint = match self.practice.current_cell() {
             Some(_) => change(&mut self.entry).err().map(Complaint::Refused),
             None => Some(Complaint::AlreadyMarked),
         };
     }
+}
+
+fn empty_box() -> TextBox {
+    TextBox::new(Entry::MAX_CHARS)
 }

@@ -1,17 +1,29 @@
 //! Practice on the full screen, told as scenarios.
 
+use proptest::prelude::*;
+
 use super::*;
-use crate::lesson::{Exercise, Level};
+use crate::lesson::marking::COLUMNS;
+use crate::lesson::{self, Exercise, Level, feedback};
 use crate::model::Entry;
+use crate::testing::seeded;
 use crate::tui::screens::PracticeScreen;
 
-/// An exercise whose last pass prints "Too low" and then "Out of guesses".
-pub fn stretch() -> Game {
-    let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
-    let set = Exercise::new(algorithm, 7, ["1", "2", "101", "24", "3"].map(Entry::new).into_iter());
+fn set(level: Level, secret: i64, entries: &str) -> Game {
+    let algorithm = Algorithm::at_level(Rules::default(), level);
+    let set = Exercise::new(algorithm, secret, entries.split(' ').map(Entry::new));
     let mut game = Game::new("");
     game.app.practice = PracticeScreen::new(Practice::new(Exercises::new(algorithm, 7), Some(set)));
     game.choose("Practice")
+}
+
+fn core() -> Game {
+    set(Level::Core, 42, "50 25 42")
+}
+
+/// An exercise whose last pass prints "Too low" and then "Out of guesses".
+pub fn stretch() -> Game {
+    set(Level::Stretch, 7, "1 2 101 24 3")
 }
 
 #[test]
@@ -57,7 +69,7 @@ fn the_listing_stays_where_the_student_put_it_until_the_marks_come() {
 }
 
 #[test]
-fn a_table_that_scrolls_with_the_listing_comes_back_for_the_next_cell() {
+fn a_table_that_scrolls_with_the_listing_comes_back_for_the_current_cell() {
     let game = stretch().sized(40, 12).press("<PageDown><PageDown>").hides("\n1 1 ");
     game.enter("1").shows("\n1 1 ");
 }
@@ -72,5 +84,76 @@ fn every_row_asks_for_its_output_in_the_same_words_and_the_table_holds_still() {
         game = game.shows("first output, second output");
         assert_eq!(top(&mut game), first);
         game = game.press("<Enter>");
+    }
+}
+
+#[test]
+fn going_back_to_mend_one_cell_keeps_every_other_answer() {
+    let game = core().press("7<Tab>n<Tab>y<Tab>too high<Tab>2<Tab>n<Tab>n<Tab>too low<Tab>");
+    let game = game.enter("3 y -").press("correct in 3").press(&"<BackTab>".repeat(15));
+    let game = game.shows("Pass 1, guesses > Enter keeps \"7\"").shows("Too low");
+    let game = game.press("1").hides("keeps").press(&"<Enter>".repeat(10)).shows("keeps the dash");
+    game.press("<Tab>").shows("> correct in 3").press("<Enter>").shows("You scored 12 of 12.");
+}
+
+#[test]
+fn a_dash_blanks_an_answer_and_what_cannot_be_read_leaves_it() {
+    let game = core().enter("1 yes").press("<BackTab>").enter("maybe").shows("can't read");
+    let game = game.press("<Esc>").shows("keeps \"Yes\"").enter("-");
+    game.press("<BackTab>").shows("keeps the dash").hides("Yes");
+}
+
+#[test]
+fn each_cell_keeps_what_was_typed_in_it_and_not_entered() {
+    let game = core().press("1<BackTab>").shows("guesses > 1\n").press("<Enter>n<Enter>ye");
+    let game = game.press("<BackTab>").hides("> ye").press("fal<BackTab><Enter>").shows("> fal\n");
+    game.enter("se").shows("> ye\n").enter("s").shows("No       Yes      ►");
+}
+
+#[test]
+fn the_current_cell_has_a_mark_at_every_size_and_in_ascii() {
+    for (width, height) in [(80, 24), (60, 20), (40, 12)] {
+        let mut game = stretch().sized(width, height);
+        for _ in 0..19 {
+            game = game.shows("►").press("<Enter><BackTab>").shows("► –").press("<Enter>");
+            assert_eq!(game.text().matches('►').count(), 1);
+        }
+    }
+    let mut game = core();
+    game.app.theme = Theme::new(false, Charset::Ascii);
+    game.press("<C-l>").shows("50     >").enter("1").shows("50     1        >");
+}
+
+/// Presses Enter until the table is marked, and returns the student's cells and their score.
+fn hand_in(mut game: Game) -> (Vec<lesson::Cell>, String) {
+    while game.app.practice.practice.current_cell().is_some() {
+        game = game.press_unseen("<Enter>");
+    }
+    let practice = &game.app.practice.practice;
+    let row = |pass| COLUMNS.map(|column| practice.cell(pass, column));
+    let cells = (1..=practice.exercise().passes()).flat_map(row).collect();
+    (cells, feedback::score(&practice.marking().unwrap()))
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn moves_without_typing_change_neither_the_table_nor_the_score(
+        picks in prop::collection::vec(0_usize..4, 1..=12),
+        moves in prop::collection::vec(
+            prop::sample::select(&["<BackTab>", "<BackTab>", "<Enter>", "<Tab>"]),
+            0..40,
+        ),
+    ) {
+        let answer = |(index, &pick): (usize, &usize)| match index % 4 {
+            0 => ["1", "2", "3", ""][pick],
+            1 | 2 => ["yes", "no", "-", ""][pick],
+            _ => ["too high", "too low", "correct in 3", ""][pick],
+        };
+        // The last answer is typed, and not entered.
+        let typing = picks.iter().enumerate().map(answer).collect::<Vec<_>>().join("<Enter>");
+        let filled = || core().press_unseen(&typing);
+        prop_assert_eq!(hand_in(filled().press_unseen(&moves.concat())), hand_in(filled()));
     }
 }

@@ -7,12 +7,13 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Padding, Widget};
 
 use crate::game::{Guesser, Phase};
-use crate::text::{closing, grouped};
+use crate::lesson::Cell;
+use crate::text::{Notation, closing, grouped};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, PracticeScreen};
 use crate::tui::theme::{MUTED, STRONG, Theme};
-use crate::tui::widgets::{TextBox, cells};
+use crate::tui::widgets::{TextBox, cells, shortened};
 
 /// A prompt, and the text that is being typed after it.
 pub struct InputBox<'a> {
@@ -20,6 +21,8 @@ pub struct InputBox<'a> {
     prompt: Line<'static>,
     /// `None` while typing would do nothing.
     entry: Option<&'a TextBox>,
+    /// Stands in the box while that is empty.
+    placeholder: String,
 }
 
 impl<'a> InputBox<'a> {
@@ -44,11 +47,11 @@ impl<'a> InputBox<'a> {
         };
         let border = if entry.is_some() { theme.accent() } else { MUTED };
         let block = if is_boxed { theme.block(title).border_style(border) } else { bare(theme) };
-        Self { block, prompt, entry }
+        Self { block, prompt, entry, placeholder: String::new() }
     }
 
     pub fn for_practice(screen: &'a PracticeScreen, theme: Theme) -> Self {
-        let cell = screen.practice.next_cell();
+        let cell = screen.practice.current_cell();
         let prompt = match cell {
             Some((pass, column)) if theme.is_roomy => {
                 caret(format!("Pass {pass}, {} ", column.heading()), theme)
@@ -59,7 +62,8 @@ impl<'a> InputBox<'a> {
                 Line::styled(format!("{key} deals the next exercise."), MUTED)
             }
         };
-        Self { block: bare(theme), prompt, entry: cell.map(|_| &screen.entry) }
+        let placeholder = screen.practice.current_answer().map(what_is_kept).unwrap_or_default();
+        Self { block: bare(theme), prompt, entry: cell.map(|_| &screen.entry), placeholder }
     }
 
     pub fn cursor(&self, area: Rect) -> Option<Position> {
@@ -70,6 +74,14 @@ impl<'a> InputBox<'a> {
     fn split(&self, area: Rect) -> [Rect; 2] {
         let parts = Layout::horizontal([Length(cells(self.prompt.width())), Fill(1)]);
         self.block.inner(area).layout(&parts)
+    }
+}
+
+fn what_is_kept(answer: &Cell) -> String {
+    let key = keymap::label(Action::Practice(PracticeAction::Submit));
+    match answer {
+        Cell::Dash => format!("{key} keeps the dash"),
+        _ => format!("{key} keeps \"{}\"", answer.text(Notation::Screen)),
     }
 }
 
@@ -86,6 +98,10 @@ impl Widget for InputBox<'_> {
         let [prompt, text] = self.split(area);
         self.block.render(area, buf);
         self.prompt.render(prompt, buf);
-        self.entry.render(text, buf);
+        if self.entry.is_some_and(|entry| !entry.text().is_empty()) {
+            self.entry.render(text, buf);
+        } else {
+            Span::styled(shortened(self.placeholder, text.width), MUTED).render(text, buf);
+        }
     }
 }

@@ -62,7 +62,7 @@ impl MessageBar {
         let score = |marks: &Marking| {
             (Some(Chip::for_result(marks.is_all_right())), feedback::score(marks))
         };
-        let notice = match (screen.complaint, screen.practice.next_cell()) {
+        let notice = match (screen.complaint, screen.practice.current_cell()) {
             (Some(complaint), _) => {
                 Some((Some(Chip::Warning), complaint_text(complaint, algorithm)))
             }

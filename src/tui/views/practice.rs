@@ -67,7 +67,7 @@ impl StatefulWidget for ExerciseView<'_> {
         let view = view.lines(wrap(&rules, PLAIN, width));
         let below_the_rules = view.height();
 
-        let table = TraceTable::new(exercise.trace(), width);
+        let table = TraceTable::new(exercise.trace(), width).cursor(practice.current_cell());
         let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
         let view = table.add_to(view, cell).blank();
         let below_the_table = view.height();
@@ -75,7 +75,7 @@ impl StatefulWidget for ExerciseView<'_> {
         let room = area.height.saturating_sub(theme.block_rows());
         let is_pinned = below_the_table + ROWS_BELOW <= room.into();
         let listing = Listing::new(exercise.algorithm, &[], theme, width);
-        let anchor = match practice.next_cell() {
+        let anchor = match practice.current_cell() {
             None => 0,
             Some((_, column)) if is_pinned => below_the_table + row_for(column, &listing.steps),
             Some((pass, _)) => below_the_rules + table.heading_rows() + pass,
@@ -100,7 +100,7 @@ impl ExerciseView<'_> {
         match self.marking.as_ref().and_then(|marking| marking.mark(pass, column)) {
             Some(Mark::Wrong) => self.theme.alert(),
             Some(Mark::Carried) => STRONG.underlined(),
-            _ if self.practice.next_cell() == Some((pass, column)) => self.theme.selected(),
+            _ if self.practice.current_cell() == Some((pass, column)) => self.theme.selected(),
             _ => PLAIN,
         }
     }

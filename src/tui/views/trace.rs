@@ -70,6 +70,8 @@ pub struct TraceTable {
     output: (Column, u16),
     fit: Fit,
     rows: usize,
+    /// The pass and the column of the cell that is being filled in.
+    cursor: Option<(usize, Column)>,
 }
 
 impl TraceTable {
@@ -87,7 +89,11 @@ impl TraceTable {
         let used = columns.iter().map(|(_, width)| width + fit.spacing()).sum();
         let output = (last, width.saturating_sub(used));
         columns.push(output);
-        Self { columns, output, fit, rows: trace.row_count() }
+        Self { columns, output, fit, rows: trace.row_count(), cursor: None }
+    }
+
+    pub fn cursor(self, cursor: Option<(usize, Column)>) -> Self {
+        Self { cursor, ..self }
     }
 
     pub fn heading_rows(&self) -> usize {
@@ -110,7 +116,13 @@ impl TraceTable {
         let row = move |index: usize| {
             let mut cells = vec![Line::default(); self.columns.len()];
             if index < self.rows {
-                let draw = |&(column, width): &_| self.draw_cell(cell(index, column), width);
+                let draw = |&(column, width): &_| {
+                    if self.cursor == Some((index, column)) {
+                        draw_current_cell(cell(index, column), width)
+                    } else {
+                        self.draw_cell(cell(index, column), width)
+                    }
+                };
                 cells = self.columns.iter().map(draw).collect();
             }
             if run_on > 0 && index + 1 >= self.rows {
@@ -134,12 +146,16 @@ impl TraceTable {
     fn draw_cell(&self, (cell, style): (Cell, Style), width: u16) -> Line<'static> {
         let text = match cell {
             Cell::Init if self.fit != Fit::Full => "0".into(),
-            // Spaces, so that the highlight on an empty cell shows.
-            Cell::Empty => " ".repeat(width.into()),
             _ => shortened(cell.text(Notation::Screen), width),
         };
         Span::styled(text, if cell == Cell::Dash { MUTED.patch(style) } else { style }).into()
     }
+}
+
+/// The highlight fills the cell, and has a mark too, since some terminals draw no background.
+fn draw_current_cell((cell, style): (Cell, Style), width: u16) -> Line<'static> {
+    let answer = shortened(cell.text(Notation::Screen), width.saturating_sub(2));
+    Span::styled(format!("► {answer:0$}", width.into()), style).into()
 }
 
 /// Room for the heading, and for anything that the column can hold.
