@@ -9,22 +9,33 @@ use crate::model::Entry;
 /// Beside any punctuation. The `n` is that of a typed `\n`.
 const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by", "n"];
 
-/// The same for every row, so that it gives none away. For that reason too, it quotes no output.
-pub fn what_to_write(column: Column, algorithm: Algorithm) -> &'static str {
+pub const UNREADABLE: &str = "I can't read that.";
+
+/// The same for every row, so that it gives none away.
+pub fn what_to_write(column: Column) -> &'static str {
     match column {
         Column::Guesses => "Write the counter after this pass, or a dash if it is unchanged.",
-        // Only a program with a limit prints anything after its loop.
-        Column::Output if algorithm.rules.limit.is_some() => {
-            "Write everything that is printed before the next input, or the end. \
-             Write two outputs like this: first output, second output."
-        }
         Column::Output => "Write everything that is printed before the next input, or the end.",
         _ => "Write yes or no, or a dash if the pass doesn't get this far.",
     }
 }
 
-pub fn unreadable(column: Column, algorithm: Algorithm) -> String {
-    format!("I can't read that. {}", what_to_write(column, algorithm))
+/// Every message that the program can print, in the listing's order.
+pub fn possible_outputs(algorithm: Algorithm) -> String {
+    let quoted = |&message: &Message| {
+        let count = if message == Message::Correct { " N guesses" } else { "" };
+        format!("\"{}{count}\"", message.words())
+    };
+    let messages = Message::VARIANTS.iter().filter(|&&message| algorithm.can_print(message));
+    format!("Possible outputs: {}.", messages.map(quoted).collect::<Vec<_>>().join(", "))
+}
+
+/// Adds how to write two outputs, for a program with a limit. No other prints after its loop.
+pub fn with_two_outputs_hint(text: &str, algorithm: Algorithm) -> String {
+    match algorithm.rules.limit {
+        Some(_) => format!("{text} Put a comma between two outputs."),
+        None => text.into(),
+    }
 }
 
 /// `None` if the entry is no answer for this column, right or wrong.

@@ -43,7 +43,7 @@ fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
     let lines = (1..).zip(listing::until_loop(algorithm));
     let code: Vec<String> = lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
     let code = escape_markup(&code.join("\n"));
-    let output = answers::what_to_write(Column::Output, algorithm);
+    let output = answers::with_two_outputs_hint(answers::what_to_write(Column::Output), algorithm);
     let chart = flowchart::svg(algorithm);
     let givens = givens(exercise);
     let rules = escape_markup(&exercise.rules(Notation::Plain));

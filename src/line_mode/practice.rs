@@ -40,10 +40,12 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
     let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
     console.out.say(&practice.exercise().rules(notation))?;
-    console.out.say(&format!(
-        "Each pass ends with its Output cell. {}",
-        answers::what_to_write(Column::Output, algorithm)
-    ))?;
+    let outputs = answers::with_two_outputs_hint(&answers::possible_outputs(algorithm), algorithm);
+    let what_to_write = answers::what_to_write(Column::Output);
+    console.out.say(&format!("Each pass ends with its Output cell. {what_to_write}"))?;
+    console.out.say(&outputs)?;
+    // On a screen, the list would scroll away. Heard, it would be tedious on every row.
+    let repeats_outputs = console.source == Source::Terminal && notation != Notation::Spoken;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.current_cell() {
         let guess = practice.cell(pass, Column::Guess).text(notation);
@@ -51,6 +53,9 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
         let mut prompt = format!("{name}{} ", if name.ends_with('?') { "" } else { ":" });
         if column == marking::COLUMNS[0] {
             prompt = format!("Pass {pass}: guess is {guess}.\n{prompt}");
+        }
+        if column == Column::Output && repeats_outputs {
+            prompt = format!("{outputs}\n{prompt}");
         }
         let Some(entry) = console.ask(&prompt)? else {
             let place = format!("The input ended in pass {pass}, before the table was full");
@@ -68,7 +73,11 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
                 let echo = text::echo(&entry);
                 let refusal = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(refusal);
-                console.out.say(&answers::unreadable(column, algorithm))?;
+                let what_to_write = answers::what_to_write(column);
+                console.out.say(&format!("{} {what_to_write}", answers::UNREADABLE))?;
+                if column == Column::Output && !repeats_outputs {
+                    console.out.say(&outputs)?;
+                }
             }
         }
     }

@@ -6,4 +6,4 @@ mod wrap;
 
 pub use self::scroll_view::{Scroll, ScrollState, ScrollView};
 pub use self::text_box::{Refusal, TextBox};
-pub use self::wrap::{cells, line_of, shortened, wrap, wrap_after};
+pub use self::wrap::{cells, line_of, shortened, wrap, wrap_after, wrap_list};

@@ -112,6 +112,18 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
 }
 
 #[test]
+fn line_mode_lists_the_possible_outputs_at_first_and_when_it_refuses_one() {
+    const CORE: &str = r#"outputs: "Invalid", "Correct in N guesses", "Too high", "Too low"."#;
+    for flags in ["", "--verbose"] {
+        let lists = |input| {
+            let ran = run(&format!("practice --secret 42 50 25 42 {flags}"), input);
+            ran.stdout.matches(CORE).count()
+        };
+        assert_eq!([RIGHT, "1\nperhaps\n", "1\nno\nyes\nto high\n"].map(lists), [1, 1, 2]);
+    }
+}
+
+#[test]
 fn sheets_their_key_and_practice_share_their_exercises() {
     let givens = |html: &str| -> Vec<String> {
         let starts = html.split("The secret is ").skip(1);

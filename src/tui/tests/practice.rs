@@ -81,9 +81,34 @@ fn every_row_asks_for_its_output_in_the_same_words_and_the_table_holds_still() {
     let first = top(&mut game);
     for _ in 0..5 {
         game = game.press("<Enter><Enter><Enter>").shows("before the next input, or the end");
-        game = game.shows("first output, second output");
+        game = game.shows("a comma between two outputs");
         assert_eq!(top(&mut game), first);
         game = game.press("<Enter>");
+    }
+}
+
+#[test]
+fn every_possible_output_is_in_sight_beside_each_output_cell_and_after_a_refusal() {
+    let outputs =
+        ["Correct in N guesses", "Too high", "Too low", "Invalid", "Gave up", "Out of guesses"];
+    for (level, entries, possible) in
+        [(Level::Basic, "1 2 7", 3), (Level::Core, "1 101 7", 4), (Level::Stretch, "1 101 0", 6)]
+    {
+        for (width, height) in [(80, 24), (60, 20), (40, 12)] {
+            let mut game = set(level, 7, entries).sized(width, height);
+            for _ in 0..3 {
+                for keys in ["<Enter><Enter><Enter>", "to high<Enter>", "<PageDown>"] {
+                    game = game.press(keys);
+                    let text = game.text();
+                    let list = text.split_once("Possible outputs:").unwrap().1;
+                    let list = list.split_once("\".").unwrap().0;
+                    let listed = outputs.iter().filter(|&output| list.contains(output));
+                    assert!(listed.eq(&outputs[..possible]), "{text}");
+                    assert!(text.contains('►') || keys == "<PageDown>", "{text}");
+                }
+                game = game.shows("I can't read that.").press("<Esc><Enter>").hides("Possible");
+            }
+        }
     }
 }
 

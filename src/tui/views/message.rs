@@ -13,7 +13,7 @@ use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::{Complaint, GameScreen, Nudge, PracticeScreen};
 use crate::tui::theme::{Chip, PLAIN, Theme};
-use crate::tui::widgets::{cells, wrap};
+use crate::tui::widgets::{cells, wrap, wrap_list};
 
 type Notice = (Option<Chip>, String);
 
@@ -58,21 +58,27 @@ impl MessageBar {
         width: u16,
     ) -> Self {
         let algorithm = screen.practice.exercise().algorithm;
-        let prompt = |column| (None, answers::what_to_write(column, algorithm).into());
-        let score = |marks: &Marking| {
-            (Some(Chip::for_result(marks.is_all_right())), feedback::score(marks))
+        let complaint = |complaint| (Some(Chip::Warning), complaint_text(complaint));
+        let complaint = screen.complaint.map(complaint);
+        let Some((_, column)) = screen.practice.current_cell() else {
+            let score = |marks: &Marking| {
+                (Some(Chip::for_result(marks.is_all_right())), feedback::score(marks))
+            };
+            return Self::new(complaint.or(marking.map(score)), theme, width);
         };
-        let notice = match (screen.complaint, screen.practice.current_cell()) {
-            (Some(complaint), _) => {
-                Some((Some(Chip::Warning), complaint_text(complaint, algorithm)))
+        let asking_for = |column, complaint: Option<Notice>| {
+            let notice = complaint.unwrap_or((None, what_to_write(column, theme).into()));
+            let mut bar = Self::new([notice], theme, width);
+            if column == Column::Output {
+                let width = width.saturating_sub(2 * bar.margin);
+                bar.notices.push(wrap_list(&possible_outputs(algorithm, theme), width));
             }
-            (None, Some((_, column))) => Some(prompt(column)),
-            (None, None) => marking.map(score),
+            bar
         };
-        let mut bar = Self::new(notice, theme, width);
-        if theme.is_roomy && marking.is_none() {
+        let mut bar = asking_for(column, complaint);
+        if theme.is_roomy {
             // Room for the longest prompt, so that the table holds still from cell to cell.
-            bar.min_height = Self::new([prompt(Column::Output)], theme, width).height();
+            bar.min_height = asking_for(Column::Output, None).height();
         }
         bar
     }
@@ -170,10 +176,27 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
     (Some(if nudge == Nudge::Copied { Chip::Tip } else { Chip::Warning }), text)
 }
 
-fn complaint_text(complaint: Complaint, algorithm: Algorithm) -> String {
+/// A small window needs its rows for the possible outputs, and for the table.
+fn what_to_write(column: Column, theme: Theme) -> &'static str {
+    match column {
+        Column::Output if !theme.is_roomy => "Write all that is printed.",
+        _ => answers::what_to_write(column),
+    }
+}
+
+fn possible_outputs(algorithm: Algorithm, theme: Theme) -> String {
+    let outputs = answers::possible_outputs(algorithm);
+    if theme.is_roomy { answers::with_two_outputs_hint(&outputs, algorithm) } else { outputs }
+}
+
+fn complaint_text(complaint: Complaint) -> String {
     match complaint {
         Complaint::Refused(refusal) => refusal.sentence().into(),
-        Complaint::Unreadable(column) => answers::unreadable(column, algorithm),
+        // The possible outputs stand below it.
+        Complaint::Unreadable(Column::Output) => answers::UNREADABLE.into(),
+        Complaint::Unreadable(column) => {
+            format!("{} {}", answers::UNREADABLE, answers::what_to_write(column))
+        }
         Complaint::AlreadyMarked => {
             let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
             or_the_menu(key, "deals the next exercise")

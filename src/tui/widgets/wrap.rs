@@ -2,6 +2,8 @@
 
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 /// A length in the unit that ratatui uses.
@@ -14,11 +16,18 @@ pub fn wrap(text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     wrap_after(Span::raw(""), text, style, width)
 }
 
+/// Breaks lines only after commas, so that each item of a list stays whole.
+pub fn wrap_list(text: &str, width: u16) -> Vec<Line<'static>> {
+    let items = WordSeparator::Custom(|line| Box::new(line.split_inclusive(", ").map(Word::from)));
+    let options = Options::new(usize::from(width).max(1)).word_separator(items);
+    textwrap::wrap(text, options).into_iter().map(|line| Line::raw(line.into_owned())).collect()
+}
+
 /// Wraps `text` in a column of its own, to the right of `lead`.
 pub fn wrap_after(lead: Span<'static>, text: &str, style: Style, width: u16) -> Vec<Line<'static>> {
     let indent = lead.width() + usize::from(!lead.content.is_empty());
-    let options = textwrap::Options::new(usize::from(width).saturating_sub(indent).max(1))
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = Options::new(usize::from(width).saturating_sub(indent).max(1))
+        .word_splitter(WordSplitter::NoHyphenation);
     let mut lead = Some(lead);
     let line = |part: std::borrow::Cow<str>| {
         let lead = lead.take().unwrap_or_default();
