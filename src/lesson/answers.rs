@@ -9,7 +9,22 @@ use crate::model::Entry;
 /// Beside any punctuation. The `n` is that of a typed `\n`.
 const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by", "n"];
 
-pub const UNREADABLE: &str = "I can't read that.";
+/// Why an entry is no answer for its column, right or wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// "Correct", with no number, or several, or one in words.
+    Count,
+    Other,
+}
+
+impl Unreadable {
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::Count => "\"Correct\" needs one number, in digits.",
+            Self::Other => "I can't read that.",
+        }
+    }
+}
 
 /// The same for every row, so that it gives none away.
 pub fn what_to_write(column: Column) -> &'static str {
@@ -38,18 +53,26 @@ pub fn with_two_outputs_hint(text: &str, algorithm: Algorithm) -> String {
     }
 }
 
-/// `None` if the entry is no answer for this column, right or wrong.
-pub fn read(entry: &Entry, column: Column) -> Option<Cell> {
+pub fn read(entry: &Entry, column: Column) -> Result<Cell, Unreadable> {
     let text = tidied(entry);
     let is_blank = text.chars().all(|symbol| symbol == '-') || text == "n/a";
     match column {
-        _ if entry.is_too_long() => None,
-        _ if is_blank => Some(Cell::Dash),
-        Column::Guesses => read_count(&text).map(Cell::Count),
-        // An attempt at the winning message is an answer, even where it is the wrong one.
-        Column::Output => read_output(&text)
-            .or_else(|| text.starts_with("correct").then(|| Cell::Typed(entry.clone()))),
-        _ => read_decision(&text).map(Cell::Decision),
+        _ if entry.is_too_long() => Err(Unreadable::Other),
+        _ if is_blank => Ok(Cell::Dash),
+        Column::Guesses => read_count(&text).map(Cell::Count).ok_or(Unreadable::Other),
+        Column::Output => read_output(&text),
+        _ => read_decision(&text).map(Cell::Decision).ok_or(Unreadable::Other),
+    }
+}
+
+/// Takes any attempt at the winning message as an answer, if only a wrong one. To ask a pipe again
+/// would shift every later line.
+pub fn read_from_pipe(entry: &Entry, column: Column) -> Result<Cell, Unreadable> {
+    let is_an_attempt =
+        column == Column::Output && !entry.is_too_long() && tidied(entry).starts_with("correct");
+    match read(entry, column) {
+        Err(_) if is_an_attempt => Ok(Cell::Typed(entry.clone())),
+        read => read,
     }
 }
 
@@ -74,21 +97,22 @@ fn read_decision(text: &str) -> Option<bool> {
 }
 
 /// One message or several. What lies between two of them may only join them.
-fn read_output(text: &str) -> Option<Cell> {
-    let mut next = Some(find_message(text).filter(|first| words(first.before).next().is_none())?);
+fn read_output(text: &str) -> Result<Cell, Unreadable> {
+    let first = find_message(text).filter(|first| words(first.before).next().is_none());
+    let mut next = Some(first.ok_or(Unreadable::Other)?);
     let mut messages = Vec::new();
     let mut guesses = 0;
     while let Some(Found { message, after, .. }) = next {
         next = find_message(after);
         let trailing = next.as_ref().map_or(after, |next| next.before);
         if message == Message::Correct {
-            guesses = count_among_words(trailing)?;
+            guesses = count_among_words(trailing).ok_or(Unreadable::Count)?;
         } else if !words(trailing).all(|word| next.is_some() && JOINING_WORDS.contains(&word)) {
-            return None;
+            return Err(Unreadable::Other);
         }
         messages.push(message);
     }
-    Some(Cell::printed(messages, guesses))
+    Ok(Cell::printed(messages, guesses))
 }
 
 /// A message, and the text on each side of it.
@@ -117,5 +141,7 @@ fn count_among_words(text: &str) -> Option<usize> {
     let first = text.find(|symbol: char| symbol.is_ascii_digit())?;
     let last = text.rfind(|symbol: char| symbol.is_ascii_digit())?;
     let is_negative = text[..first].ends_with('-');
-    if is_negative { None } else { read_count(&text[first..=last]) }
+    // In line mode, Delete types `ESC [ 3 ~`.
+    let is_a_keys_code = text[..first].ends_with("\x1b[");
+    if is_negative || is_a_keys_code { None } else { read_count(&text[first..=last]) }
 }

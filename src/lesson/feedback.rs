@@ -1,6 +1,7 @@
 //! What a student is told about their marks.
 
 use super::algorithm::{Algorithm, Message, Mistake, Pass, Step, Test};
+use super::answers::{self, Unreadable};
 use super::listing;
 use super::marking::{COLUMNS, Mark, Marking};
 use super::practice::Practice;
@@ -118,11 +119,13 @@ impl KeyRow<'_> {
 
     /// Explains only the part that differs, since the student knew the rest.
     fn explain_output(&self, written: &Cell) -> String {
-        let (written, count) = match written {
-            Cell::Printed(messages, count) => (messages.as_slice(), Some(*count)),
-            // "Correct", without a number that could be read.
-            Cell::Typed(_) => (&[Message::Correct][..], None),
-            _ => (&[][..], None),
+        let (written, count, unreadable) = match written {
+            Cell::Printed(messages, count) => (messages.as_slice(), Some(*count), None),
+            // Only a pipe's attempt at "Correct" is kept as it was typed.
+            Cell::Typed(entry) => {
+                (&[Message::Correct][..], None, answers::read(entry, Column::Output).err())
+            }
+            _ => (&[][..], None, None),
         };
         let printed: Vec<Message> = self.pass.messages().collect();
         // The loop prints one message, and only "Out of guesses" can follow it.
@@ -134,6 +137,8 @@ impl KeyRow<'_> {
             reasons.push(self.explain_message(in_the_loop));
         } else if let Some(&extra) = written.iter().find(is_extra) {
             reasons.push(self.explain_message(extra));
+        } else if let Some(unreadable) = unreadable {
+            reasons.push(explain_unreadable(unreadable).into());
         } else if in_the_loop == Message::Correct && count != Some(self.pass.guesses) {
             reasons.push(self.explain_the_count());
         }
@@ -183,6 +188,13 @@ impl KeyRow<'_> {
         let once = |&message| format!("line {} once", self.line(Step::Output(message)));
         let lines: Vec<String> = printed.iter().map(once).collect();
         format!("The program runs {}.", lines.join(", and then "))
+    }
+}
+
+fn explain_unreadable(unreadable: Unreadable) -> &'static str {
+    match unreadable {
+        Unreadable::Count => "Your count couldn't be read: it needs one number, in digits.",
+        Unreadable::Other => "The rest of your answer couldn't be read.",
     }
 }
 

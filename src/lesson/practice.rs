@@ -1,6 +1,6 @@
 //! A dry run that a student fills in, a cell at a time. Both front ends play it through here.
 
-use super::answers;
+use super::answers::{self, Unreadable};
 use super::deal::Exercises;
 use super::exercise::Exercise;
 use super::marking::{COLUMNS, Marking};
@@ -66,13 +66,26 @@ impl Practice {
         }
     }
 
-    /// Fills the current cell and moves on. An empty entry keeps an answer that is there. What
-    /// can't be read changes nothing, and the error is its column.
-    pub fn answer(&mut self, entry: &Entry) -> Result<(), Column> {
+    /// Fills the current cell and moves on. An empty entry keeps an answer that is there, and what
+    /// can't be read changes nothing.
+    pub fn answer(&mut self, entry: &Entry) -> Result<(), Unreadable> {
+        self.fill(entry, answers::read)
+    }
+
+    /// The same, by [`answers::read_from_pipe`].
+    pub fn answer_from_pipe(&mut self, entry: &Entry) -> Result<(), Unreadable> {
+        self.fill(entry, answers::read_from_pipe)
+    }
+
+    fn fill(
+        &mut self,
+        entry: &Entry,
+        read: fn(&Entry, Column) -> Result<Cell, Unreadable>,
+    ) -> Result<(), Unreadable> {
         let Some((_, column)) = self.current_cell() else { return Ok(()) };
         let keeps = entry.text().is_empty() && self.current_answer().is_some();
         if !keeps {
-            self.answers[self.cursor] = answers::read(entry, column).ok_or(column)?;
+            self.answers[self.cursor] = read(entry, column)?;
         }
         self.cursor += 1;
         Ok(())

@@ -68,13 +68,17 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
             "/undo" if practice.undo() => {}
             "/undo" => console.out.say(text::round::NOTHING_TO_UNDO)?,
             command if command.starts_with('/') => console.out.say(HELP)?,
-            _ if practice.answer(&entry).is_ok() => {}
             _ => {
+                let read = match console.source {
+                    Source::Terminal => practice.answer(&entry),
+                    Source::Pipe => practice.answer_from_pipe(&entry),
+                };
+                let Err(unreadable) = read else { continue };
                 let echo = text::echo(&entry);
                 let refusal = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(refusal);
                 let what_to_write = answers::what_to_write(column);
-                console.out.say(&format!("{} {what_to_write}", answers::UNREADABLE))?;
+                console.out.say(&format!("{} {what_to_write}", unreadable.sentence()))?;
                 if column == Column::Output && !repeats_outputs {
                     console.out.say(&outputs)?;
                 }

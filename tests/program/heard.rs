@@ -79,3 +79,13 @@ fn a_person_is_told_the_goal_in_each_round_and_the_rule_once() {
     let output = String::from_utf8_lossy(&terminal.output);
     assert_eq!(["The goal is 10 tries", "four times"].map(|it| output.matches(it).count()), [2, 1]);
 }
+
+#[test]
+fn practice_asks_a_person_again_for_a_count_that_it_cannot_read() {
+    for flag in ["--plain", "--verbose"] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, &format!("numguess practice {flag} --secret 7 7"));
+        terminal.send("1\ryes\r\rCorrect in one guess\r").wait_for("needs one number, in digits");
+        terminal.send("Correct in 1\x1b[3~ guess\rCorrect in 1\r").wait_for("You scored 4 of 4.");
+    }
+}

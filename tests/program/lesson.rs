@@ -112,6 +112,16 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
 }
 
 #[test]
+fn a_piped_count_in_words_fills_its_cell_and_the_marks_name_the_cause() {
+    for flags in ["", "--verbose"] {
+        let input = RIGHT.replace("in 3", "in three");
+        let stdout = run(&format!("practice --secret 42 50 25 42 {flags}"), input).stdout;
+        assert_has(&stdout, "You scored 11 of 12.");
+        assert_has(&stdout, "Your count couldn't be read: it needs one number, in digits.");
+    }
+}
+
+#[test]
 fn line_mode_lists_the_possible_outputs_at_first_and_when_it_refuses_one() {
     const CORE: &str = r#"outputs: "Invalid", "Correct in N guesses", "Too high", "Too low"."#;
     for flags in ["", "--verbose"] {

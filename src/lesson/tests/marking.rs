@@ -1,6 +1,7 @@
 //! How a student's table is read and marked, and what they are told.
 
 use super::*;
+use crate::lesson::answers::{self, Unreadable};
 use crate::lesson::{Mark, Marking, Practice, feedback};
 
 /// Fills in the table for secret 42. Rows are separated by `|`, and cells by commas.
@@ -9,7 +10,7 @@ fn filled(entries: &str, table: &str) -> (Practice, Marking) {
     let mut practice =
         Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), Some(set));
     for cell in table.split(['|', ',']) {
-        practice.answer(&Entry::new(cell)).unwrap();
+        practice.answer_from_pipe(&Entry::new(cell)).unwrap();
     }
     let marking = practice.marking().unwrap();
     (practice, marking)
@@ -103,7 +104,7 @@ fn right_but_for_the_last_output(entries: &str, output: &str) -> Option<Practice
     while let Some((pass, column)) = practice.current_cell() {
         let is_last = (pass, column) == (set.passes(), Column::Output);
         let right = set.trace().cell(pass, column).text(Notation::Plain);
-        practice.answer(&Entry::new(if is_last { output } else { &right })).ok()?;
+        practice.answer_from_pipe(&Entry::new(if is_last { output } else { &right })).ok()?;
     }
     Some(practice)
 }
@@ -179,6 +180,22 @@ fn correct_with_the_right_number_earns_the_mark_whatever_the_words() {
 }
 
 #[test]
+fn a_count_that_cannot_be_read_is_asked_again_unless_it_is_piped() {
+    for text in [
+        "Correct",
+        "Correct in two guesses",
+        "Correct, 42 in 2 guesses",
+        "Correct in 2\x1b[3~ guesses",
+        "Correct in 1\x1b[D2 guesses",
+        "Correct in \x1b[3~",
+    ] {
+        let entry = Entry::new(text);
+        assert_eq!(answers::read(&entry, Column::Output), Err(Unreadable::Count), "{text:?}");
+        assert_eq!(answers::read_from_pipe(&entry, Column::Output), Ok(Cell::Typed(entry)));
+    }
+}
+
+#[test]
 fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
     let table = "1,y,n,too low|2,y,n,too low|,y,n,correct";
     let (practice, marking) = filled("0 50 42", table);
@@ -194,7 +211,7 @@ fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
             "Pass 2: Output should be \"Too high\". 50 is above the secret, so line 12 runs.",
             "Pass 3: guesses should be 2. Line 8 adds 1 for the guess 42.",
             "Pass 3: guess > secret? should be blank. 42 is the secret, so line 11 doesn't run.",
-            "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints that, with the counter in it.",
+            "Pass 3: Output should be \"Correct in 2 guesses\". Your count couldn't be read: it needs one number, in digits.",
         ]
     );
 }
@@ -244,6 +261,9 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
         ),
         ("1 2 24 7", "correct in 4, out of guesses", "7 is the secret, so line 21 doesn't run."),
         ("1 7", "correct in 1", "Line 12 prints that, with the counter in it."),
+        ("1 7", "correct in two", "Your count couldn't be read: it needs one number, in digits."),
+        ("1 7", "correct in 2, not too low!?x", "The rest of your answer couldn't be read."),
+        ("1 2", "correct in two", "2 is below the secret, so line 16 runs."),
         ("0", "invalid, gave up", "0 is the rogue value, so line 8 doesn't run."),
     ] {
         let practice = right_but_for_the_last_output(entries, output).unwrap();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::lesson::answers::Unreadable;
 use crate::lesson::{Column, Practice};
 use crate::model::Entry;
 use crate::tui::action::PracticeAction;
@@ -12,7 +13,7 @@ use crate::tui::widgets::{Refusal, ScrollState, TextBox};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Complaint {
     Refused(Refusal),
-    Unreadable(Column),
+    Unreadable(Unreadable),
     AlreadyMarked,
 }
 
@@ -57,8 +58,8 @@ impl PracticeScreen {
         match action {
             PracticeAction::Submit => {
                 // What can't be read stays in the box, to be put right.
-                if let Err(column) = self.practice.answer(&Entry::new(self.entry.text())) {
-                    self.complaint = Some(Complaint::Unreadable(column));
+                if let Err(unreadable) = self.practice.answer(&Entry::new(self.entry.text())) {
+                    self.complaint = Some(Complaint::Unreadable(unreadable));
                     return;
                 }
             }

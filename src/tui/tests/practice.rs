@@ -113,6 +113,15 @@ fn every_possible_output_is_in_sight_beside_each_output_cell_and_after_a_refusal
 }
 
 #[test]
+fn a_count_in_words_is_asked_again_and_costs_nothing() {
+    for (width, height) in [(80, 24), (40, 12)] {
+        let game = set(Level::Stretch, 7, "7").sized(width, height).enter("1 yes -");
+        let game = game.press("Correct in one<Enter>").shows("needs one number").shows("►");
+        game.press("<C-w>1<Enter>").shows("You scored 4 of 4.");
+    }
+}
+
+#[test]
 fn going_back_to_mend_one_cell_keeps_every_other_answer() {
     let game = core().press("7<Tab>n<Tab>y<Tab>too high<Tab>2<Tab>n<Tab>n<Tab>too low<Tab>");
     let game = game.enter("3 y -").press("correct in 3").press(&"<BackTab>".repeat(15));

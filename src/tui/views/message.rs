@@ -58,9 +58,9 @@ impl MessageBar {
         width: u16,
     ) -> Self {
         let algorithm = screen.practice.exercise().algorithm;
-        let complaint = |complaint| (Some(Chip::Warning), complaint_text(complaint));
-        let complaint = screen.complaint.map(complaint);
-        let Some((_, column)) = screen.practice.current_cell() else {
+        let column = screen.practice.current_cell().map(|(_, column)| column);
+        let complaint = screen.complaint.map(|complaint| complaint_notice(complaint, column));
+        let Some(column) = column else {
             let score = |marks: &Marking| {
                 (Some(Chip::for_result(marks.is_all_right())), feedback::score(marks))
             };
@@ -189,19 +189,20 @@ fn possible_outputs(algorithm: Algorithm, theme: Theme) -> String {
     if theme.is_roomy { answers::with_two_outputs_hint(&outputs, algorithm) } else { outputs }
 }
 
-fn complaint_text(complaint: Complaint) -> String {
-    match complaint {
-        Complaint::Refused(refusal) => refusal.sentence().into(),
-        // The possible outputs stand below it.
-        Complaint::Unreadable(Column::Output) => answers::UNREADABLE.into(),
-        Complaint::Unreadable(column) => {
-            format!("{} {}", answers::UNREADABLE, answers::what_to_write(column))
+fn complaint_notice(complaint: Complaint, column: Option<Column>) -> Notice {
+    let text = match (complaint, column) {
+        (Complaint::Refused(refusal), _) => refusal.sentence().into(),
+        (Complaint::Unreadable(unreadable), Some(column)) if column != Column::Output => {
+            format!("{} {}", unreadable.sentence(), answers::what_to_write(column))
         }
-        Complaint::AlreadyMarked => {
+        // The possible outputs stand below it.
+        (Complaint::Unreadable(unreadable), _) => unreadable.sentence().into(),
+        (Complaint::AlreadyMarked, _) => {
             let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
             or_the_menu(key, "deals the next exercise")
         }
-    }
+    };
+    (Some(Chip::Warning), text)
 }
 
 fn or_the_menu(key: &str, does: &str) -> String {
