@@ -162,12 +162,13 @@ impl KeyRow<'_> {
         };
         let line = self.line(step);
         let guesses = self.pass.guesses;
+        let made = count_of(guesses, "valid guess", "valid guesses");
         if self.pass.path.contains(&step) {
             format!(
-                "The counter has reached the limit of {limit}, so line {line} runs after the loop."
+                "After {made} the counter has reached the limit of {limit}, \
+                 so line {line} runs after the loop."
             )
         } else if guesses < limit {
-            let made = count_of(guesses, "valid guess", "valid guesses");
             format!(
                 "After {made} the counter is below the limit of {limit}, \
                  so line {line} doesn't run."

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::algorithm::{Algorithm, Mistake};
+use super::algorithm::{Algorithm, Message, Mistake};
 use super::exercise::Exercise;
 use super::trace::{Cell, Column, Trace};
 
@@ -27,7 +27,7 @@ pub struct Marking {
 impl Marking {
     pub fn of(exercise: &Exercise, answers: &[Cell]) -> Self {
         let key = exercise.trace();
-        let mut counter = Counter { right: 0, followed: vec![0] };
+        let mut counter = Counter { right: 0, own: 0, followed: vec![0] };
         let mut rows = Vec::new();
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
@@ -40,7 +40,7 @@ impl Marking {
                 counter.mark(guesses, logged.tries),
                 mark(*equal == right_equal || is_until),
                 mark(*greater == right_greater),
-                counter.mark_output(output, &right_output),
+                counter.mark_output(output, &right_output, key.algorithm.rules.limit),
             ]);
         }
         let is_made = |&mistake: &Mistake| {
@@ -69,6 +69,8 @@ impl Marking {
 
 struct Counter {
     right: usize,
+    /// The last value that the student wrote.
+    own: usize,
     /// The values that follow from the student's own. A right cell adds one and takes none away,
     /// or else spoiling it could win a mark further down.
     followed: Vec<usize>,
@@ -81,6 +83,7 @@ impl Counter {
         let Cell::Count(count) = *written else {
             return if step == 0 { Mark::Right } else { Mark::Wrong };
         };
+        self.own = count;
         for value in &mut self.followed {
             *value = value.saturating_add(step);
         }
@@ -95,15 +98,27 @@ impl Counter {
         if follows { Mark::Carried } else { Mark::Wrong }
     }
 
-    fn mark_output(&self, written: &Cell, right: &Cell) -> Mark {
-        let follows = |&count: &usize| {
-            matches!(right, Cell::Printed(messages, _)
-                if *written == Cell::printed(messages.clone(), count))
-        };
+    fn mark_output(&self, written: &Cell, right: &Cell, limit: Option<usize>) -> Mark {
         match written == right {
             true => Mark::Right,
-            false if self.followed.iter().any(follows) => Mark::Carried,
+            false if self.outputs(right, limit).contains(written) => Mark::Carried,
             false => Mark::Wrong,
+        }
+    }
+
+    /// What the pass might print if the student's counter were the program's.
+    fn outputs(&self, right: &Cell, limit: Option<usize>) -> Vec<Cell> {
+        let Cell::Printed(messages, _) = right else { return Vec::new() };
+        let printed = |messages: &[Message], count| Cell::printed(messages.into(), count);
+        match messages.first() {
+            Some(Message::Correct) => {
+                self.followed.iter().map(|&count| printed(messages, count)).collect()
+            }
+            Some(&in_the_loop) if limit == Some(self.own) => {
+                vec![printed(&[in_the_loop, Message::OutOfGuesses], self.own)]
+            }
+            Some(&in_the_loop) => vec![printed(&[in_the_loop], self.own)],
+            None => Vec::new(),
         }
     }
 }

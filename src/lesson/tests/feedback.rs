@@ -123,11 +123,8 @@ fn check_reason(reason: &str, set: &Exercise, pass: usize, written: &str) -> &'s
         (format!("{guess} is below the secret"), guess < set.secret),
         (format!("{guess} is the rogue value"), rogue == Some(guess)),
         (format!("{guess} is outside"), !range.contains(guess)),
-        (
-            format!("After {counter} valid guess"),
-            counter < limit && numbers(reason).get(1) == Some(&limit),
-        ),
-        (format!("reached the limit of {limit}"), counter == limit),
+        (format!("below the limit of {limit},"), counter < limit && numbers(reason)[0] == counter),
+        (format!("reached the limit of {limit},"), counter == limit && numbers(reason)[0] == limit),
         (format!("adds 1 for the guess {guess}"), line.text.contains("+ 1")),
         ("with the counter in it".into(), line.text.contains("Correct")),
         ("once".into(), line.text.contains("print")),

@@ -4,11 +4,14 @@ use super::*;
 use crate::lesson::answers::{self, Unreadable};
 use crate::lesson::{Mark, Marking, Practice, feedback};
 
-/// Fills in the table for secret 42. Rows are separated by `|`, and cells by commas.
+/// Fills in the table for secret 42.
 fn filled(entries: &str, table: &str) -> (Practice, Marking) {
-    let set = exercise(Algorithm::new(Rules::default()), 42, entries);
-    let mut practice =
-        Practice::new(Exercises::new(Algorithm::new(Rules::default()), 0), Some(set));
+    fill(exercise(Algorithm::new(Rules::default()), 42, entries), table)
+}
+
+/// Rows are separated by `|`, and cells by commas.
+fn fill(set: Exercise, table: &str) -> (Practice, Marking) {
+    let mut practice = Practice::new(Exercises::new(set.algorithm, 0), Some(set));
     for cell in table.split(['|', ',']) {
         practice.answer_from_pipe(&Entry::new(cell)).unwrap();
     }
@@ -16,15 +19,18 @@ fn filled(entries: &str, table: &str) -> (Practice, Marking) {
     (practice, marking)
 }
 
-/// A letter for each cell: a dot if it is right, `c` if it was carried, and `X` if it is wrong.
 fn marks(entries: &str, table: &str) -> String {
+    letters(&filled(entries, table).1)
+}
+
+/// A letter for each cell: a dot if it is right, `c` if it was carried, and `X` if it is wrong.
+fn letters(marking: &Marking) -> String {
     let letter = |mark| match mark {
         Mark::Right => '.',
         Mark::Carried => 'c',
         Mark::Wrong => 'X',
     };
-    let rows = filled(entries, table).1.rows;
-    rows.iter().map(|row| String::from_iter(row.map(letter))).collect::<Vec<_>>().join(" ")
+    marking.rows.iter().map(|row| String::from_iter(row.map(letter))).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -65,6 +71,31 @@ fn only_a_slip_in_the_counter_is_carried_forward() {
 fn a_carried_counter_excuses_no_new_slip() {
     let table = "2,n,y,too low|,,,invalid|3,n,y,too high|5,y,n,correct in 4 guesses";
     assert_eq!(marks("50 -14 25 42", table), "X..X .... c.XX X.XX");
+}
+
+#[test]
+fn an_output_that_is_right_for_the_students_own_counter_is_carried_at_the_limit() {
+    let marks = |counters: [&str; 5], outputs: [&str; 5]| {
+        let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
+        let decisions = ["n,y", "n,n", "-,-", "n,n", "n,n"];
+        let row = |pass: usize| [counters[pass], decisions[pass], outputs[pass]].join(",");
+        let table = (0..5).map(row).collect::<Vec<_>>().join("|");
+        letters(&fill(exercise(algorithm, 82, "84 1 101 7 63"), &table).1)
+    };
+    let (low, out) = ("too low", "too low and out of guesses");
+    let ending = |fourth, fifth| ["too high", low, "invalid", fourth, fifth];
+    let late = ["1", "1", "1", "2", "3"];
+    assert_eq!(marks(late, ending(low, low)), ".... X... c... c... c..c");
+    assert_eq!(marks(late, ending(low, out)), ".... X... c... c... c...");
+    assert_eq!(marks(late, ending(out, "too high")), ".... X... c... c..X c..X");
+    let early = ["1", "2", "3", "4", "5"];
+    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c c..c");
+    assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... c..X c...");
+    let on_the_invalid_pass = ["too high", low, "invalid and out of guesses", low, out];
+    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...c c... c...");
+    // A counter that has been put right excuses nothing.
+    assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...X");
+    assert_eq!(marks(["1", "2", "", "3", ""], ending(low, low)), ".... .... .... .... X..c");
 }
 
 #[test]
@@ -251,7 +282,8 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
         (
             "1 2 24 3",
             "too low",
-            "The counter has reached the limit of 4, so line 21 runs after the loop.",
+            "After 4 valid guesses the counter has reached the limit of 4, \
+             so line 21 runs after the loop.",
         ),
         ("1 2 24 3", "out of guesses", "3 is below the secret, so line 16 runs."),
         (
