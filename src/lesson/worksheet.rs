@@ -9,10 +9,12 @@ use super::{answers, flowchart, listing};
 use crate::text::{Notation, escape_markup};
 
 /// A sheet fits both A4 and Letter. The chart takes all the width that the listing leaves, unless
-/// it would then push the table's `--rows` off a Letter page, which is the shorter.
+/// it would then push the table's `--rows` off a Letter page, which is the shorter. It leaves a
+/// spare millimetre for each row, since a long list of inputs wraps. The line height is set,
+/// because fonts differ in theirs by enough to spill a sheet.
 const STYLE: &str = "\
 @page { margin: 12mm }
-body { font: 11pt Helvetica, Arial, sans-serif; max-width: 192mm; margin: 0 auto }
+body { font: 11pt/1.15 Helvetica, Arial, sans-serif; max-width: 192mm; margin: 0 auto }
 section { break-inside: avoid }
 .sheet + .sheet { break-before: page }
 header { display: flex; justify-content: space-between; align-items: baseline }
@@ -27,7 +29,7 @@ svg { flex: 1; min-width: 0; max-height: calc(216mm - var(--rows) * 8mm) }
 table { border-collapse: collapse; width: 100% }
 th, td { border: 1px solid; padding: 0 2mm; text-align: center; white-space: nowrap }
 th:last-child { width: 28% }
-.sheet tr { height: 8mm }
+.sheet tr { height: 7mm }
 .key { font-size: 8pt }
 footer { font-size: 9pt; margin-top: 2mm }";
 
