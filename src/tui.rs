@@ -3,6 +3,7 @@
 mod action;
 mod app;
 mod handler;
+mod keyboard;
 mod keymap;
 mod overlays;
 mod screens;
@@ -29,6 +30,7 @@ use self::action::Effect;
 pub use self::action::Screen;
 pub use self::app::App;
 use self::handler::handle_event;
+pub use self::keyboard::Platform;
 pub use self::screens::GameScreen;
 use self::terminal::{FrameWriter, Guard};
 pub use self::theme::Theme;

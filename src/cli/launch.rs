@@ -15,7 +15,7 @@ use crate::line_mode::{self, Console, Exit, LineGame, Source};
 use crate::model::{Ending, Rules};
 use crate::store::{Access, Recorder, Store};
 use crate::text::{Charset, Notation, closing, daily};
-use crate::tui::{self, App, GameScreen, Screen, Theme};
+use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
 pub fn game(flags: &Play, charset: Charset) -> Outcome {
     let store = store(flags.no_save);
@@ -30,7 +30,7 @@ pub fn game(flags: &Play, charset: Charset) -> Outcome {
         let unrelated = SysRng.try_next_u64().unwrap_or_default();
         let exercises = Exercises::new(Algorithm::new(Rules::default()), unrelated);
         let practice = Practice::new(exercises, None);
-        return full_screen(App::new(game, practice, Screen::Game, theme(charset)));
+        return full_screen(game, practice, Screen::Game, charset);
     }
 
     let console = console(&flags.lines, charset);
@@ -50,7 +50,7 @@ pub fn practice(practice: Practice, flags: &LineFlags, charset: Charset) -> Outc
     if has_screen(flags) {
         let session = Session::new(Settings::default(), seed_or_random(None)?);
         let game = GameScreen::new(Recorder::new(session, store(false)), false);
-        return full_screen(App::new(game, practice, Screen::Practice, theme(charset)));
+        return full_screen(game, practice, Screen::Practice, charset);
     }
     let mut console = console(flags, charset);
     let is_all_right = line_mode::practice::run(practice, &mut console)?;
@@ -64,8 +64,9 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
     })
 }
 
-fn full_screen(mut app: App) -> Outcome {
-    let charset = app.theme.charset;
+fn full_screen(game: GameScreen, practice: Practice, screen: Screen, charset: Charset) -> Outcome {
+    let platform = Platform::of(&env::var("TERM").unwrap_or_default());
+    let mut app = App::new(game, practice, screen, theme(charset), platform);
     let ran = tui::run(&mut app);
     for warning in app.game.unseen_warnings() {
         print_error(&closing::news(warning, app.game.session()), charset);

@@ -3,6 +3,7 @@
 use ratatui::layout::Size;
 
 use super::action::{Action, Effect, Screen};
+use super::keyboard::{Keyboard, Platform};
 use super::keymap::Context;
 use super::overlays::{Form, Help, Menu, Overlay};
 use super::screens::{GameScreen, PracticeScreen};
@@ -25,14 +26,19 @@ pub struct App {
     pub screen: Screen,
     pub overlay: Option<Overlay>,
     pub theme: Theme,
-    /// Whether the last key was a carriage return, whose line feed may still come.
-    pub after_return: bool,
+    pub keyboard: Keyboard,
 }
 
 impl App {
-    pub fn new(game: GameScreen, practice: Practice, screen: Screen, theme: Theme) -> Self {
+    pub fn new(
+        game: GameScreen,
+        practice: Practice,
+        screen: Screen,
+        theme: Theme,
+        platform: Platform,
+    ) -> Self {
         let practice = PracticeScreen::new(practice);
-        Self { game, practice, screen, overlay: None, theme, after_return: false }
+        Self { game, practice, screen, overlay: None, theme, keyboard: Keyboard::new(platform) }
     }
 
     /// The contexts whose keys work now, overlays aside.

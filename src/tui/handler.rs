@@ -1,6 +1,6 @@
 //! The event handler: decides whom a key or a paste is for.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind};
 use ratatui::layout::Size;
 
 use super::action::{Action, Effect, GameAction, PracticeAction};
@@ -14,8 +14,12 @@ pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect>
     match event {
         // Windows also reports releases.
         Event::Key(key) if key.kind == KeyEventKind::Press => {
-            let after_return = std::mem::replace(&mut app.after_return, key.code == KeyCode::Enter);
-            return handle_key(app, normalise(key, after_return)?, window);
+            let mut effect = None;
+            // Of two keys the first is Esc, which leaves nothing for the loop.
+            for key in app.keyboard.keys(key) {
+                effect = handle_key(app, key, window);
+            }
+            return effect;
         }
         Event::Paste(text) if has_room(window) => match &mut app.overlay {
             Some(Overlay::Form(form)) => form.paste(&text),
@@ -27,25 +31,6 @@ pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect>
         _ => {}
     }
     None
-}
-
-/// Evens out what terminals and keyboards send for the same key.
-fn normalise(key: KeyEvent, after_return: bool) -> Option<KeyEvent> {
-    let modifiers = key.modifiers - KeyModifiers::SHIFT;
-    Some(match (key.code, modifiers) {
-        // On Windows, Caps Lock makes Ctrl-C a capital.
-        (KeyCode::Char(letter), KeyModifiers::CONTROL) => match letter.to_ascii_lowercase() {
-            // Enter may come as LF or as CR LF, and Backspace as Ctrl-H.
-            'j' if after_return => return None,
-            'j' => KeyCode::Enter.into(),
-            'h' => KeyCode::Backspace.into(),
-            letter => KeyEvent::new(KeyCode::Char(letter), modifiers),
-        },
-        // The Linux console sends Shift-Tab as Esc and Tab, which is read as Alt-Tab.
-        (KeyCode::Tab, KeyModifiers::ALT) => KeyCode::BackTab.into(),
-        // Some layouts hold Shift for digits, and it may still be down for Backspace.
-        (code, _) => KeyEvent::new(code, modifiers),
-    })
 }
 
 fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {

@@ -2,6 +2,7 @@
 
 mod by_eye;
 mod daily;
+mod keyboard;
 mod keys;
 mod practice;
 mod snapshots;
@@ -49,7 +50,7 @@ impl Game {
         store.today = today;
         let game = GameScreen::new(Recorder::new(session(flags), store), false);
         let practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 7), None);
-        let app = App::new(game, practice, Screen::Game, theme);
+        let app = App::new(game, practice, Screen::Game, theme, Platform::Unix);
         Self { app, terminal: Terminal::new(TestBackend::new(0, 0)).unwrap() }.sized(80, 24)
     }
 

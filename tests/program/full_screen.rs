@@ -21,6 +21,15 @@ fn a_newcomer_wins_plays_again_and_quits() {
     assert_eq!(terminal.as_it_was(), RESTORED);
 }
 
+#[test]
+fn an_esc_that_comes_in_one_read_with_the_next_key_is_still_a_key_of_its_own() {
+    let home = Home::new();
+    Terminal::play(&home, "--secret 42").send("5\x1b25\r").wait_for("25 is too low.");
+    Terminal::play(&home, "").send("\x1b\t").wait_for("Menu");
+    let mut console = Terminal::run(&home, "TERM=linux exec numguess");
+    console.wait_for("? help").send("\x1b\t").wait_for("Listing");
+}
+
 /// With the menu open, so that the cursor is hidden too.
 fn taken_over(home: &Home) -> Terminal {
     let mut terminal = Terminal::play(home, "");

@@ -1,6 +1,5 @@
 //! What each key does, told as scenarios.
 
-use crossterm::event::KeyEventKind;
 use tempfile::tempdir;
 
 use super::*;
@@ -51,19 +50,6 @@ fn the_menu_does_what_the_control_keys_do() {
     let game = Game::new("--secret 42").press("<Esc><Down><Enter>").shows("Tip: guess 50.");
     let game = game.press("<Esc><Down><Down><Enter>").shows("You gave up. The number was 42.");
     game.press("<Esc><Down><Enter>").shows("100 numbers left");
-}
-
-#[test]
-fn a_line_feed_is_enter_unless_it_follows_one() {
-    let game = Game::new("--secret 42").press("50<Enter><C-j>25<C-j>").shows("25 is too low.");
-    assert_eq!(game.session().round().log().len(), 2);
-}
-
-#[test]
-fn a_key_release_is_not_a_second_press() {
-    let mut game = Game::new("").press("5");
-    let release = KeyEvent { kind: KeyEventKind::Release, ..KeyCode::Enter.into() };
-    assert_eq!((game.send(Event::Key(release)), game.tries()), (None, 0));
 }
 
 #[test]
@@ -208,24 +194,6 @@ fn a_record_that_cannot_be_written_gets_one_notice_and_play_goes_on() {
     let game = Game::saving_in(not_a_directory.path(), "--seed 7").enter("6");
     let game = game.shows("Can't save rounds to").shows("Correct!").press("r");
     game.enter("72").shows("Correct!").hides("Can't save");
-}
-
-#[test]
-fn caps_lock_and_shift_change_no_command() {
-    let key = |code, modifiers| Event::Key(KeyEvent::new(code, modifiers));
-    for modifiers in [KeyModifiers::CONTROL, KeyModifiers::CONTROL | KeyModifiers::SHIFT] {
-        for (letter, shown) in [('T', "Tip: guess"), ('N', "New game"), ('G', "You gave up")] {
-            let mut game = Game::new("");
-            game.send(key(KeyCode::Char(letter), modifiers));
-            assert_eq!(
-                game.shows(shown).send(key(KeyCode::Char('C'), modifiers)),
-                Some(Effect::Quit)
-            );
-        }
-    }
-    let mut game = Game::new("").press("51");
-    game.send(key(KeyCode::Backspace, KeyModifiers::SHIFT));
-    assert_eq!(game.app.game.entry.text(), "5");
 }
 
 #[test]
@@ -379,17 +347,6 @@ fn the_review_owns_up_where_the_exact_cut_cost_a_turn() {
     for off_the_cut in ["129", "110"] {
         review(off_the_cut).hides("You judged").press("<PageDown>").shows("not a perfect one");
     }
-}
-
-#[test]
-fn the_linux_consoles_shift_tab_goes_back() {
-    let alt_tab = || Event::Key(KeyEvent::new(KeyCode::Tab, KeyModifiers::ALT));
-    let mut practice = Game::new("").choose("Practice").enter("0");
-    practice.send(alt_tab());
-    practice.shows("Pass 1, guesses >");
-    let mut game = Game::new("");
-    game.send(alt_tab());
-    game.shows("Listing");
 }
 
 #[test]
