@@ -65,10 +65,10 @@ pub struct Play {
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct LineFlags {
-    /// Go line by line, without the full screen
+    /// Line by line, with no full screen; /help lists commands
     #[arg(long)]
     pub plain: bool,
-    /// Go line by line, in words for a screen reader
+    /// Line by line for a screen reader; /help lists commands
     #[arg(long)]
     pub verbose: bool,
 }

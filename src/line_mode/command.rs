@@ -18,6 +18,7 @@ pub enum Command {
     Unknown,
 }
 
+pub const HELP_HINT: &str = "Type /help for the commands.";
 pub const NOT_OFFERED: &str = "There is no such command here. /help lists them.";
 const COMMANDS: [(&str, Command, &str); 12] = [
     ("/help", Command::Help, "lists these commands"),
@@ -66,4 +67,9 @@ pub fn help(session: &Session, leaving: Leaving, notation: Notation) -> Vec<Stri
     help.push(round::leaving(leaving).into());
     help.push(round::strategy(session.mode().honesty(), notation).into());
     help
+}
+
+/// The refusal of a word. A listener may have been trying for a command, so is told where they are.
+pub fn with_help_hint(refusal: &str, notation: Notation) -> String {
+    if notation == Notation::Spoken { format!("{refusal} {HELP_HINT}") } else { refusal.into() }
 }

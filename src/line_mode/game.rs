@@ -2,12 +2,12 @@
 
 use std::io;
 
-use super::command::{self, Command};
+use super::command::{self, Command, with_help_hint};
 use super::console::{Console, Source, is_yes, yes_or_no};
 use super::{round, views};
 use crate::game::{Attempt, Phase, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
-use crate::store::{News, Recorder};
+use crate::store::{Leaving, News, Recorder};
 use crate::text::round::STREAK_AT_STAKE;
 use crate::text::{self, Notation, closing, coach, daily};
 
@@ -36,6 +36,9 @@ impl<'a> LineGame<'a> {
     }
 
     pub fn run(&mut self) -> io::Result<Exit> {
+        if self.console.source == Source::Terminal {
+            self.console.out.say(command::HELP_HINT)?;
+        }
         loop {
             let exit = self.play_round()?;
             let may_go_on = self.console.source == Source::Terminal
@@ -67,6 +70,9 @@ impl<'a> LineGame<'a> {
         // A daily that is resumed opens with its news instead.
         let is_new = self.recorder.session().is_fresh();
         let mut reply = if is_new { self.opening() } else { String::new() };
+        if let leaving @ (Leaving::Waits | Leaving::LosesMoves) = self.recorder.leaving() {
+            reply = reply + text::round::leaving(leaving) + "\n";
+        }
         loop {
             if let Some(status) = self.tell_news()? {
                 reply = reply + &status + "\n";
@@ -129,13 +135,15 @@ impl<'a> LineGame<'a> {
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
         let range = self.recorder.session().round().rules().range;
         let notation = self.console.out.notation;
-        let accepted = parse_answer(entry).and_then(|answer| {
+        let answer = parse_answer(entry);
+        let is_understood = answer.is_ok();
+        let accepted = answer.and_then(|answer| {
             let refused = self.recorder.answer(answer);
             refused.map_err(|claim| text::round::contradiction(claim, range, notation))
         });
         let Err(why) = accepted else { return Ok(()) };
         self.first_refusal.get_or_insert_with(|| refusal(entry, why.trim_end_matches('.')));
-        self.console.out.say(&why)
+        self.console.out.say(&if is_understood { why } else { with_help_hint(&why, notation) })
     }
 
     fn run_command(&mut self, command: Command) -> io::Result<()> {
@@ -237,7 +245,10 @@ impl<'a> LineGame<'a> {
         while let Some(entry) = self.console.ask(&format!("{question} (yes, no, {other}): "))? {
             match (Command::parse(&entry), yes_or_no(&entry)) {
                 (None, Some(wanted)) => return Ok(wanted),
-                (None, None) => self.console.out.say("Please answer yes or no.")?,
+                (None, None) => {
+                    let out = &mut self.console.out;
+                    out.say(&with_help_hint("Please answer yes or no.", out.notation))?;
+                }
                 (Some(Command::Quit), _) => break,
                 (Some(command), _) => self.run_command(command)?,
             }

@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::command::with_help_hint;
 use super::console::{Console, Source, yes_or_no};
 use super::views::write_listing;
 use crate::lesson::{Algorithm, Column, Marking, Practice, answers, feedback, marking};
@@ -9,7 +10,7 @@ use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
                     /listing gives the program, /undo takes your last answer back, \
-                    and /quit leaves.";
+                    /help repeats this, and /quit leaves.";
 
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
@@ -75,10 +76,11 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
                 };
                 let Err(unreadable) = read else { continue };
                 let echo = text::echo(&entry);
-                let refusal = format!(". The first line that couldn't be read was \"{echo}\"");
-                first_refusal.get_or_insert(refusal);
+                let note = format!(". The first line that couldn't be read was \"{echo}\"");
+                first_refusal.get_or_insert(note);
                 let what_to_write = answers::what_to_write(column);
-                console.out.say(&format!("{} {what_to_write}", unreadable.sentence()))?;
+                let refusal = format!("{} {what_to_write}", unreadable.sentence());
+                console.out.say(&with_help_hint(&refusal, notation))?;
                 if column == Column::Output && !repeats_outputs {
                     console.out.say(&outputs)?;
                 }

@@ -41,6 +41,15 @@ pub fn replace(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
     replaced.map_err(|cause| StoreError::Io(path.into(), cause))
 }
 
+/// Whether [`replace`] could make its draft.
+pub fn can_replace(path: &Path) -> bool {
+    let draft = path.with_extension("new");
+    let _ = fs::remove_file(&draft);
+    refuse_special(path).is_ok()
+        && File::create_new(&draft).is_ok()
+        && fs::remove_file(&draft).is_ok()
+}
+
 /// Even opening a FIFO can block for ever.
 fn refuse_special(path: &Path) -> Result<(), StoreError> {
     match fs::metadata(path) {

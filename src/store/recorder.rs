@@ -24,7 +24,7 @@ pub enum Leaving {
     GivesUp,
     /// It is the day's first daily, and is on disk.
     Waits,
-    /// It should wait, but its last move couldn't be written.
+    /// It should wait, but its moves can't be written.
     LosesMoves,
 }
 
@@ -121,6 +121,7 @@ impl Recorder {
         let has_moves = shared.catch_up(&mut self.session, &mut self.news);
         self.save_if_over();
         if saves && !self.session.round().is_over() {
+            shared.check_it_can_be_kept();
             self.shared_daily = Some(shared);
             if has_moves {
                 self.news.push(News::Resumed);

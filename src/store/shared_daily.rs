@@ -92,7 +92,12 @@ impl SharedDaily {
         }
     }
 
-    /// Whether this window's last move reached the disk.
+    /// Finds out before any move whether the round can be kept, since the player is told so.
+    pub fn check_it_can_be_kept(&mut self) {
+        self.is_kept = self.store.path(PROGRESS).is_ok_and(|path| file::can_replace(&path));
+    }
+
+    /// Whether this window's last move reached the disk, or its first is likely to.
     pub fn is_kept(&self) -> bool {
         self.is_kept
     }

@@ -89,3 +89,29 @@ fn practice_asks_a_person_again_for_a_count_that_it_cannot_read() {
         terminal.send("Correct in 1\x1b[3~ guess\rCorrect in 1\r").wait_for("You scored 4 of 4.");
     }
 }
+
+#[test]
+fn a_terminal_is_told_of_help_once_before_the_first_prompt() {
+    for flags in ["--plain", "--verbose", "--plain --mode reverse", "--plain --daily 2026-12-22"] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, &format!("numguess {flags}"));
+        terminal.wait_for("Type /help").send("/giveup\ry\r/quit\r").exit();
+        let output = String::from_utf8_lossy(&terminal.output);
+        assert!(output.starts_with("Type /help") && !output.contains("waits"), "{output}");
+        assert_eq!(output.matches("/help").count(), 1, "{output}");
+    }
+}
+
+#[test]
+fn only_verbose_names_help_when_it_refuses_a_word() {
+    for flags in ["--secret 42", "--mode reverse"] {
+        let hints = |verbose| {
+            let ran = run(&format!("{flags} {verbose}"), "help\n?\nquit\n");
+            ran.stdout.matches("/help").count()
+        };
+        assert_eq!(["", "--verbose"].map(hints), [0, 3], "{flags}");
+    }
+    assert!(!run("--secret 42 --verbose", "101\n\n2.5\n").stdout.contains("/help"));
+    assert_has(&run("practice --verbose", "help\n").stdout, "Type /help");
+    assert_eq!(run("--help", "").stdout.matches("/help").count(), 2);
+}

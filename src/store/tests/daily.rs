@@ -316,3 +316,15 @@ fn another_windows_moves_are_told_before_what_follows_from_them() {
     let guess = after_another_window("150\n");
     assert_in_order(&guess, &["Another window has played on", "Too ", "after 2 tries"]);
 }
+
+#[test]
+fn line_modes_opening_says_that_the_round_waits_only_where_it_does() {
+    let directory = tempdir().unwrap();
+    let opening = |typed| line_mode(&directory, typed, || (), "");
+    assert_in_order(&opening("100\n"), &["/help", "Only your first", "waits for you", "Guess a"]);
+    assert_in_order(&opening(""), &["/help", "Welcome back", "waits for you", "Guess again"]);
+    fs::create_dir(directory.path().join("daily.new")).unwrap();
+    assert_in_order(&opening("196\n"), &["can't be kept", "Correct!"]);
+    let replay = opening("yes\n");
+    assert!(replay.contains("This replay") && !replay.contains("leave"), "{replay}");
+}

@@ -155,7 +155,7 @@ fn a_greeting_that_a_move_overtook_is_not_shown_late() {
 #[test]
 fn the_help_promises_that_the_round_waits_only_while_it_is_kept() {
     let directory = unwritable();
-    let game = open(&directory).press("?").shows("waits for you").press("<Esc>").enter("1");
+    let game = open(&directory).press("?").shows("can't be kept").press("<Esc>").enter("1");
     let game = game.press("?").hides("waits for you").shows("can't be kept").press("<Esc>");
     std::fs::remove_dir(directory.path().join("daily.new")).unwrap();
     game.enter("2").press("?").shows("waits for you");
