@@ -144,19 +144,24 @@ fn rule_of_thumb(notation: Notation) -> &'static str {
 
 /// Owns up where the rule that the game teaches cost the player a turn.
 pub fn rule_failed(review: &Review, notation: Notation) -> Option<String> {
-    let guess = notation.number(review.misled?.guess);
+    let named = named(&review.misled?, notation);
     Some(if notation == Notation::Screen {
         format!(
-            "You judged {guess} well: it did cut the area in half. That rule is good, but not \
-             perfect. The best guesses, drawn as ━, are exact."
+            "{named}, and you judged it well: it did cut the area in half. That rule is good, but \
+             not perfect. The best guesses, drawn as ━, are exact."
         )
     } else {
         format!(
-            "You judged {guess} well: it was the middle, with each number that fits every answer \
-             counted four times. That rule is good, but not perfect. The best guesses that the \
-             review names are exact."
+            "{named}, and you judged it well: it was the middle, with each number that fits every \
+             answer counted four times. That rule is good, but not perfect. The best guesses that \
+             the review names are exact."
         )
     })
+}
+
+/// A number may be guessed twice, or be advised in one turn and guessed in another.
+fn named(grade: &Grade, notation: Notation) -> String {
+    format!("Guess {} was {}", notation.number(grade.number), notation.number(grade.guess))
 }
 
 fn terms(metric: Metric) -> &'static str {
@@ -190,44 +195,53 @@ fn what_a_limit_excuses(metric: Metric) -> &'static str {
     }
 }
 
-/// One kind sentence on what to do differently, with a reason that is true of that position.
+/// Kind words on what to do differently, with a reason that is true of that position.
 pub fn advice(review: &Review) -> String {
-    match review.costliest {
-        Some(grade) => better_guess(review, &grade),
-        None if review.grades.is_empty() => {
+    match (review.costliest, review.grades.last()) {
+        (Some(grade), _) => better_guess(review, &grade),
+        (None, None) => {
             let middle = grouped(review.rules.range.middle());
             format!("Next time have a go: {middle} is a fine first guess.")
         }
-        None if review.cost > 0.0 => "Your last guess was a bold one, and it paid off.".into(),
-        None if review.stars == Some(Stars::Two) => {
+        (None, Some(winner)) if winner.is_costly() => bold_win(review, winner),
+        _ if review.stars == Some(Stars::Two) => {
             "Next time go without a tip, for the third star.".into()
         }
-        None => "Keep guessing just like that: every guess was well chosen.".into(),
+        _ => "Keep guessing just like that: every guess was well chosen.".into(),
     }
+}
+
+fn bold_win(review: &Review, winner: &Grade) -> String {
+    let named = named(winner, Notation::Screen);
+    let best = any_of(winner.nearest_best_run());
+    let no_tip = if review.tips > 0 { ", and go without a tip" } else { "" };
+    format!("{named}, a bold one that paid off. For three stars, choose {best} there{no_tip}.")
 }
 
 fn better_guess(review: &Review, grade: &Grade) -> String {
     let before = grade.before;
-    let guess = grouped(grade.guess);
+    let named = named(grade, Notation::Screen);
     let best = any_of(grade.nearest_best_run());
     if review.checks_an_answer(grade) {
         format!(
-            "Next time try a new number: asking {guess} again only checks one answer, \
-             while {best} can check it and narrow the range too."
+            "{named} again, which only checks one answer. \
+             Next time try a new number: {best} can check it and narrow the range too."
         )
     } else if !before.contains(grade.guess) {
         format!(
-            "Next time check what is left: {guess} was already ruled out, so {best} would beat it."
+            "{named}, which was already ruled out. \
+             Next time check what is left: {best} would beat it."
         )
     } else if before.honesty() == Honesty::Truthful || before.proves_a_lie() {
-        format!("Next time split the numbers more evenly: {best} would beat {guess}.")
+        format!("{named}. Next time split the numbers more evenly: {best} would beat it.")
     } else {
         // While a lie may still come, an even split needn't be a good one.
         let way = if grade.guess < grade.best.low() { "higher" } else { "lower" };
+        let guess = grouped(grade.guess);
         let needed = grade.needed;
         let fewer = needed - 1;
         format!(
-            "Next time go {way} than {guess}: after it you could need {needed} more guesses, \
+            "{named}. Next time go {way}: after {guess} you could need {needed} more guesses, \
              and after {best} at most {fewer}."
         )
     }

@@ -16,26 +16,42 @@ fn the_advice_fits_the_costliest_guess() {
     let advice = |flags, entries| said(advice, flags, entries);
     assert!(advice("--secret 42", "").contains("50 is a fine first guess"));
     assert!(advice("--secret 25", "50 25").starts_with("Keep guessing"));
-    assert!(advice("--secret 42", "10 50 80").contains("80 was already ruled out"));
-    assert!(advice("--secret 3 --max 7", "1").ends_with(": 4 would beat 1."));
+    assert!(
+        advice("--secret 42", "10 50 80").starts_with("Guess 3 was 80, which was already ruled")
+    );
+    assert_eq!(
+        advice("--secret 3 --max 7", "1"),
+        "Guess 1 was 1. Next time split the numbers more evenly: 4 would beat it."
+    );
+}
+
+#[test]
+fn two_pieces_of_advice_about_one_number_each_name_their_guess() {
+    let explain = |review: &Review| explanation(review, Notation::Plain);
+    let told = said(explain, "--daily 2027-04-12", "11 16 19 18 17 14 13");
+    assert!(told[0].starts_with("Guess 3 was 19.") && told[0].contains("after 17"), "{told:?}");
+    assert!(told[1].starts_with("Guess 5 was 17, and you judged it well"), "{told:?}");
 }
 
 #[test]
 fn a_costly_repeat_is_told_what_a_new_guess_would_add() {
     assert_eq!(
         said(advice, "--mode liar --secret 3 --max 3", "2 2"),
-        "Next time try a new number: asking 2 again only checks one answer, \
-         while 1 can check it and narrow the range too."
+        "Guess 2 was 2 again, which only checks one answer. \
+         Next time try a new number: 1 can check it and narrow the range too."
     );
-    assert!(said(advice, "--daily 2026-12-31", "50 50").contains("asking 50 again only checks"));
+    assert!(said(advice, "--daily 2026-12-31", "50 50").contains("50 again, which only checks"));
     // A true answer needs no check.
-    assert!(said(advice, "--secret 3", "50 50").contains("50 was already ruled out"));
+    assert!(said(advice, "--secret 3", "50 50").contains("50, which was already ruled out"));
 }
 
 #[test]
 fn a_winning_guess_is_never_scolded_though_its_cost_shows() {
-    assert!(said(advice, "--secret 7", "7").ends_with("it paid off."));
-    assert!(said(advice, "--secret 1", "65 1").ends_with("would beat 65."));
+    assert_eq!(
+        said(advice, "--daily 2027-05-26", "26 39 45"),
+        "Guess 3 was 45, a bold one that paid off. For three stars, choose any of 41 to 44 there."
+    );
+    assert!(said(advice, "--secret 1", "65 1").starts_with("Guess 1 was 65. Next time"));
     let sum = said(|review| sum(review, Notation::Screen), "--secret 7", "7");
     assert_eq!(sum, "1 try = 5.80 par + 0.65 cost − 5.45 luck");
 }
@@ -117,27 +133,30 @@ fn check_advice(flags: &str, guesses: &[i64]) -> &'static str {
     let said: Vec<i64> = sentence.split([' ', '.', ':', ',']).flat_map(str::parse).collect();
     let kinds = ["have a go", "bold", "Keep", "ruled out", "again", "evenly", "higher", "lower"];
     let kind = kinds.into_iter().find(|kind| sentence.contains(kind)).unwrap();
-    let costly = |grade: &&Grade| grade.is_costly();
-    let (guess, named) = match (kind, &said[..]) {
+    let first_costly = review.grades.iter().find(|grade| grade.is_costly());
+    let (number, guess, named) = match (kind, &said[..]) {
         ("have a go", &[first]) => {
             assert!(guesses.is_empty() && play(&[first]).costly_guesses == 0);
             return kind;
         }
-        ("bold" | "Keep", []) => {
-            let winner = review.grades.last().filter(|_| kind == "bold" && review.stars.is_some());
-            assert_eq!(review.grades.iter().find(costly), winner);
+        ("Keep", []) => {
+            assert_eq!(first_costly, None);
             return kind;
         }
-        ("evenly", [named @ .., guess])
-        | ("ruled out" | "again", [guess, named @ ..])
-        | ("higher" | "lower", [guess, _, named @ .., _]) => (*guess, named),
+        ("bold" | "evenly" | "ruled out" | "again", [number, guess, named @ ..])
+        | ("higher" | "lower", [number, guess, _, _, named @ .., _]) => {
+            (usize::try_from(*number).unwrap(), *guess, named)
+        }
         _ => panic!("{sentence}"),
     };
-    let Grade { before, number, .. } = review.costliest.unwrap();
-    assert_eq!(guesses[number - 1], guess);
+    let grade = &review.grades[number - 1];
+    let before = grade.before;
+    assert!(guesses[number - 1] == guess && grade.is_costly(), "{sentence}");
+    let has_won = review.stars.is_some() && number == review.grades.len();
+    assert_eq!(kind == "bold", has_won && first_costly == Some(grade), "{sentence}");
     let left = numbers(before);
     assert_eq!(left.contains(&guess), !matches!(kind, "ruled out" | "again"), "{sentence}");
-    let is_in_doubt = left[0] < guess && guess < left[left.len() - 1];
+    let is_in_doubt = !has_won && left[0] < guess && guess < left[left.len() - 1];
     let checks_an_answer = guesses[..number - 1].contains(&guess) && is_in_doubt;
     assert_eq!(checks_an_answer, kind == "again", "{sentence}");
     let skew = |guess: i64| left.iter().map(|number| (number - guess).signum()).sum::<i64>().abs();
@@ -148,7 +167,7 @@ fn check_advice(flags: &str, guesses: &[i64]) -> &'static str {
             assert!(skew(better) < skew(guess), "{sentence}");
         } else if matches!(kind, "higher" | "lower") {
             assert_eq!(better > guess, kind == "higher");
-            assert_eq!(needed_after(before, guess), said[1], "{sentence}");
+            assert_eq!([guess, needed_after(before, guess)], said[2..4], "{sentence}");
             assert_eq!(needed_after(before, better), said[said.len() - 1], "{sentence}");
         }
     }
@@ -183,6 +202,44 @@ fn only_a_win_that_lacks_nothing_else_is_told_that_a_tip_cost_the_star() {
 
 proptest! {
     #![proptest_config(seeded(300))]
+
+    /// The result promises that the Review shows how to earn the missing stars.
+    #[test]
+    fn a_win_that_lacks_a_star_is_told_of_a_better_guess_or_of_its_tip(
+        mode in prop::sample::select(guessing_modes()),
+        (seed, max, limit) in (0..1000, 2..40, 3..15),
+        moves in prop::collection::vec(
+            (prop::option::weighted(0.3, 0_i64..40), prop::bool::weighted(0.1)),
+            15,
+        ),
+    ) {
+        let mode = mode.profile().name;
+        let flags = format!("--mode {mode} --seed {seed} --max {max} --limit {limit}");
+        let mut game = session(&flags);
+        for (stray, takes_a_tip) in moves {
+            if game.round().is_over() {
+                break;
+            }
+            if takes_a_tip {
+                game.tip();
+            }
+            let left = game.round().possible();
+            let best = Solver::default().best_guess(left);
+            let guess = stray.map_or(best, |stray| left.nth(stray % left.count()));
+            game.enter(Entry::new(&guess.to_string()));
+        }
+        let review = game.review().unwrap();
+        if matches!(review.stars, Some(Stars::One | Stars::Two)) {
+            let sentence = advice(review);
+            if review.cost > 0.0 {
+                let guesses: Vec<i64> = review.grades.iter().map(|grade| grade.guess).collect();
+                // The check plays each guess that the advice names, and finds it free.
+                prop_assert!(!["Keep", "have a go"].contains(&check_advice(&flags, &guesses)));
+            }
+            let is_tip_to_blame = review.tips > 0 && review.costliest.is_none();
+            prop_assert_eq!(sentence.contains("without a tip"), is_tip_to_blame, "{}", sentence);
+        }
+    }
 
     #[test]
     fn under_a_short_limit_a_guess_is_free_exactly_if_it_keeps_the_best_chance(

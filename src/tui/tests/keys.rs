@@ -343,9 +343,12 @@ fn the_review_owns_up_where_the_exact_cut_cost_a_turn() {
         let game = Game::new("--daily 2027-01-01").enter("100 135 165 150 140").enter(last);
         game.press("<C-g><Tab>").shows("Next time")
     };
-    review("130").shows("You judged 130 well").shows("are exact").hides("A good rule");
+    review("130")
+        .shows("Guess 6 was 130, and you judged it well")
+        .shows("exact.")
+        .hides("A good rule");
     for off_the_cut in ["129", "110"] {
-        review(off_the_cut).hides("You judged").press("<PageDown>").shows("not a perfect one");
+        review(off_the_cut).hides("you judged").press("<PageDown>").shows("not a perfect one");
     }
 }
 
