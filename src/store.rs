@@ -12,6 +12,7 @@ mod summary;
 mod tests;
 
 use std::error::Error;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fmt, io};
@@ -42,6 +43,8 @@ pub enum StoreError {
     Damaged(PathBuf),
     TooManyGuesses(PathBuf, usize),
     Io(PathBuf, io::Error),
+    /// The write worked, but a crash might still lose it.
+    NotSynced(PathBuf, io::Error),
 }
 
 impl fmt::Display for StoreError {
@@ -55,7 +58,9 @@ impl fmt::Display for StoreError {
             Self::TooManyGuesses(path, most) => {
                 write!(f, "{}: it holds up to {most} guesses", path.display())
             }
-            Self::Io(path, cause) => write!(f, "{}: {cause}", path.display()),
+            Self::Io(path, cause) | Self::NotSynced(path, cause) => {
+                write!(f, "{}: {cause}", path.display())
+            }
         }
     }
 }
@@ -68,12 +73,14 @@ pub struct Store {
     directory: Option<PathBuf>,
     access: Access,
     pub today: fn() -> NaiveDate,
+    /// Like `today`, a test may replace it.
+    pub sync: fn(&File) -> io::Result<()>,
 }
 
 impl Store {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
         let today = || Local::now().date_naive();
-        Self { directory: directory.map(PathBuf::from), access, today }
+        Self { directory: directory.map(PathBuf::from), access, today, sync: file::sync }
     }
 
     /// The store in `$NUMGUESS_DATA_DIR`, or else in the platform's data directory.
@@ -98,10 +105,10 @@ impl Store {
 
     /// Appends the session's round to the record, if it is over.
     fn save(&self, session: &Session) -> Result<(), StoreError> {
-        match Record::of(session, SystemTime::now()) {
-            Some(record) => file::append(&self.path(ROUNDS)?, &record),
-            None => Ok(()),
-        }
+        let Some(record) = Record::of(session, SystemTime::now()) else { return Ok(()) };
+        let path = self.path(ROUNDS)?;
+        let file = file::append(&path, &record)?;
+        (self.sync)(&file).map_err(|cause| StoreError::NotSynced(path, cause))
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, StoreError> {

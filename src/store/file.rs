@@ -6,6 +6,8 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
+#[cfg(unix)]
+use rustix::io::Errno;
 use serde::Serialize;
 
 use super::StoreError;
@@ -24,7 +26,8 @@ pub fn open(path: &Path) -> Result<Option<impl BufRead + use<>>, StoreError> {
     }
 }
 
-pub fn append(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
+/// Returns the file, for the caller to [`sync`].
+pub fn append(path: &Path, value: &impl Serialize) -> Result<File, StoreError> {
     refuse_special(path)?;
     // Without the lock the round is written all the same: one append of a whole line is unlikely
     // to collide, and not writing would lose it for certain.
@@ -37,7 +40,8 @@ pub fn replace(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
     refuse_special(path)?;
     let draft = path.with_extension("new");
     let _ = fs::remove_file(&draft);
-    let replaced = write_line(&draft, value).and_then(|()| fs::rename(&draft, path));
+    let written = write_line(&draft, value).and_then(|file| sync(&file));
+    let replaced = written.and_then(|()| fs::rename(&draft, path));
     replaced.map_err(|cause| StoreError::Io(path.into(), cause))
 }
 
@@ -68,7 +72,7 @@ fn open_to_append(path: &Path) -> io::Result<File> {
     File::options().read(true).append(true).create(true).open(path)
 }
 
-fn write_line(path: &Path, value: &impl Serialize) -> io::Result<()> {
+fn write_line(path: &Path, value: &impl Serialize) -> io::Result<File> {
     #[cfg(unix)]
     survive_the_file_size_limit();
     let mut file = open_to_append(path)?;
@@ -76,6 +80,11 @@ fn write_line(path: &Path, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut line, value)?;
     line.push(b'\n');
     file.write_all(&line)?;
+    Ok(file)
+}
+
+/// Waits until what was written is safe on disk.
+pub fn sync(file: &File) -> io::Result<()> {
     unless_unsupported(file.sync_data())
 }
 
@@ -88,9 +97,9 @@ pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
 }
 
 fn is_unsupported(error: &io::Error) -> bool {
-    // macOS has a code of its own for this, which `ErrorKind` doesn't know.
+    // macOS has two codes for this that `ErrorKind` doesn't know.
     #[cfg(unix)]
-    if rustix::io::Errno::from_io_error(error) == Some(rustix::io::Errno::NOTSUP) {
+    if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
         return true;
     }
     // Linux answers EINVAL for a file system that has no sync.

@@ -31,6 +31,7 @@ impl News {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Task {
     SaveRound,
+    SyncRound,
     ResumeDaily,
     KeepDaily,
 }
@@ -52,6 +53,12 @@ impl NewsQueue {
         if self.failed.insert(task) {
             self.push(News::Failed(task, error));
         }
+    }
+
+    /// A round's write and its sync each have a first failure.
+    pub fn report_saving(&mut self, error: StoreError) {
+        let is_written = matches!(error, StoreError::NotSynced(..));
+        self.report(if is_written { Task::SyncRound } else { Task::SaveRound }, error);
     }
 
     pub fn take(&mut self) -> Vec<News> {

@@ -1,6 +1,6 @@
 //! Plays a session and keeps its record.
 
-use super::news::{News, NewsQueue, Task};
+use super::news::{News, NewsQueue};
 use super::shared_daily::SharedDaily;
 use super::{Access, Stats, Store, StoreError, Summary};
 use crate::coach::{Review, Tip};
@@ -28,8 +28,20 @@ pub enum Leaving {
     LosesMoves,
 }
 
-/// What became of a round that is over. Once it is saved, this is the record, if that can be read.
-pub type Saving = Result<Option<Summary>, NotSaved>;
+/// What became of a round that is over.
+pub enum Saving {
+    /// Holds the record, if that can be read.
+    Saved(Option<Summary>),
+    /// It is in the record, but a crash might still lose it.
+    NotSynced,
+    NotSaved(NotSaved),
+}
+
+impl Saving {
+    pub fn is_in_the_record(&self) -> bool {
+        !matches!(self, Self::NotSaved(_))
+    }
+}
 
 /// A [`Session`] whose rounds are saved. Both front ends make every move through it, so a round is
 /// ended and saved in one place, before its result can be shown.
@@ -177,7 +189,7 @@ impl Recorder {
         if !self.session.round().is_over() || self.saving.is_some() {
             return;
         }
-        self.saving = Some(self.save().map(|()| self.store.summary().ok()));
+        self.saving = Some(self.save());
         if let Some(daily) = self.session.settings().daily
             && daily.attempt != Attempt::Replay
         {
@@ -185,20 +197,27 @@ impl Recorder {
         }
     }
 
-    fn save(&mut self) -> Result<(), NotSaved> {
+    fn save(&mut self) -> Saving {
         if let Some(why) = self.why_not_counted() {
-            return Err(why);
+            return Saving::NotSaved(why);
         }
-        match self.session.daily_attempt() {
-            Some(Attempt::Revisited) => return Ok(()),
+        let saved = match self.session.daily_attempt() {
+            Some(Attempt::Revisited) => Ok(()),
             // Giving the daily up shows its number, so that counts even without a guess.
-            None if self.session.round().tries() == 0 => return Err(NotSaved::NoGuess),
-            _ => {}
+            None if self.session.round().tries() == 0 => {
+                return Saving::NotSaved(NotSaved::NoGuess);
+            }
+            _ => self.store.save(&self.session),
+        };
+        let saving = match saved {
+            Ok(()) => Saving::Saved(self.store.summary().ok()),
+            Err(StoreError::NotSynced(..)) => Saving::NotSynced,
+            Err(_) => Saving::NotSaved(NotSaved::Failed),
+        };
+        if let Err(error) = saved {
+            self.news.report_saving(error);
         }
-        self.store.save(&self.session).map_err(|error| {
-            self.news.report(Task::SaveRound, error);
-            NotSaved::Failed
-        })
+        saving
     }
 
     /// Why the round won't be saved, however it goes.
@@ -234,7 +253,7 @@ impl Recorder {
     }
 
     fn is_saved(&self) -> bool {
-        matches!(self.saving, Some(Ok(_)))
+        matches!(self.saving, Some(Saving::Saved(_)))
     }
 
     pub fn take_news(&mut self) -> Vec<News> {

@@ -58,7 +58,7 @@ impl SharedDaily {
             let saved = if is_recorded { Ok(()) } else { self.store.save(&session) };
             match saved {
                 Ok(()) => _ = self.keep(daily, None, news),
-                Err(error) => news.report(Task::SaveRound, error),
+                Err(error) => news.report_saving(error),
             }
         }
     }
@@ -78,7 +78,7 @@ impl SharedDaily {
         was_behind
     }
 
-    /// Keeps the round until it is in the record, even once it is over.
+    /// Keeps the round until it is safely in the record, even once it is over.
     pub fn write(&mut self, session: &Session, is_saved: bool, news: &mut NewsQueue) {
         // The window that finished the round has taken it out already.
         if session.daily_attempt() == Some(Attempt::Revisited) {

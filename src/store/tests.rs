@@ -13,6 +13,7 @@ use super::*;
 use crate::game::Mode;
 use crate::model::Entry;
 use crate::testing::{TODAY, date, guessing_modes, played, seeded, session, today};
+use crate::text::closing;
 use crate::text::stats::Histogram;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
@@ -22,7 +23,7 @@ fn store(directory: &TempDir) -> Store {
     Store { today, ..Store::new(Some(directory.path()), Access::ReadWrite) }
 }
 
-fn append(directory: &Path, session: &Session) -> Result<(), StoreError> {
+fn append(directory: &Path, session: &Session) -> Result<File, StoreError> {
     file::append(&directory.join(ROUNDS), &Record::of(session, SystemTime::now()).unwrap())
 }
 
@@ -97,7 +98,9 @@ fn twenty_writers_at_once_lose_nothing() {
         for _ in 0..20 {
             scope.spawn(|| {
                 start.wait();
-                (0..10).for_each(|_| append(directory.path(), &won()).unwrap());
+                for _ in 0..10 {
+                    append(directory.path(), &won()).unwrap();
+                }
             });
         }
     });
@@ -128,7 +131,7 @@ fn a_sync_may_fail_in_silence_only_by_being_unsupported() {
 fn an_io_error_in_a_sync_is_a_failure() {
     use rustix::io::Errno;
     let passes = |error: Errno| file::unless_unsupported(Err(error.into())).is_ok();
-    assert_eq!([Errno::IO, Errno::NOTSUP].map(passes), [false, true]);
+    assert_eq!([Errno::IO, Errno::NOTSUP, Errno::NOTTY].map(passes), [false, true, true]);
 }
 
 #[cfg(unix)]
@@ -142,7 +145,7 @@ fn the_directory_is_private() {
 }
 
 fn why_not_saved(recorder: &Recorder) -> Option<NotSaved> {
-    let Err(why) = recorder.saving().unwrap() else { return None };
+    let Saving::NotSaved(why) = recorder.saving().unwrap() else { return None };
     Some(*why)
 }
 
@@ -187,6 +190,30 @@ fn the_cause_of_a_failure_is_given_once() {
     recorder.replay();
     recorder.enter(Entry::new("72"));
     assert_eq!((why_not_saved(&recorder), recorder.take_news().len()), (Some(NotSaved::Failed), 0));
+}
+
+fn failing_to_sync(directory: &TempDir) -> Store {
+    Store { sync: |_| Err(io::Error::other("the disk is failing")), ..store(directory) }
+}
+
+#[test]
+fn a_round_whose_sync_fails_is_counted_and_said_to_be_unsafe() {
+    let directory = tempdir().unwrap();
+    let mut recorder = Recorder::new(session("--seed 7"), failing_to_sync(&directory));
+    recorder.enter(Entry::new("6"));
+    let [news] = &recorder.take_news()[..] else { panic!("not one piece of news") };
+    let news = closing::news(news, recorder.session());
+    assert!(news.ends_with("the disk is failing. Rounds may not be safe on disk."), "{news}");
+    let standing = closing::standing(recorder.session(), recorder.saving().unwrap()).unwrap();
+    assert!(standing.starts_with("Saved, but it may not be safe on disk"), "{standing}");
+    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
+
+    // A write that fails later is news of its own.
+    fs::remove_file(directory.path().join(ROUNDS)).unwrap();
+    fs::create_dir(directory.path().join(ROUNDS)).unwrap();
+    recorder.replay();
+    recorder.enter(Entry::new("72"));
+    assert!(matches!(recorder.take_news()[..], [News::Failed(Task::SaveRound, _)]));
 }
 
 #[cfg(unix)]

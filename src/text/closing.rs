@@ -11,6 +11,9 @@ pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 pub fn news(news: &News, session: &Session) -> String {
     match news {
         News::Failed(Task::SaveRound, error) => stats::cannot("save rounds to", error),
+        News::Failed(Task::SyncRound, error) => {
+            stats::cannot("sync", error) + " Rounds may not be safe on disk."
+        }
         News::Failed(Task::ResumeDaily, error) => stats::cannot("resume a daily from", error),
         News::Failed(Task::KeepDaily, error) => {
             stats::cannot("keep the unfinished daily in", error)
@@ -38,8 +41,9 @@ pub fn replay(has_new_daily: bool) -> &'static str {
 /// Where the round stands in the record, or why it isn't there.
 pub fn standing(session: &Session, saving: &Saving) -> Option<String> {
     match saving {
-        Ok(summary) => against_the_record(session, summary.as_ref()?),
-        Err(why) => Some(format!("Not saved: {}.", not_saved(*why))),
+        Saving::Saved(summary) => against_the_record(session, summary.as_ref()?),
+        Saving::NotSynced => Some("Saved, but it may not be safe on disk: the sync failed.".into()),
+        Saving::NotSaved(why) => Some(format!("Not saved: {}.", not_saved(*why))),
     }
 }
 

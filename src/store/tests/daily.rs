@@ -109,6 +109,18 @@ fn an_ending_that_could_not_be_saved_is_saved_at_the_next_opening() {
 }
 
 #[test]
+fn an_ending_whose_sync_failed_is_kept_too_and_never_saved_twice() {
+    let directory = tempdir().unwrap();
+    let mut recorder = Recorder::new(session(""), failing_to_sync(&directory));
+    recorder.open_daily();
+    recorder.give_up();
+    assert_eq!(kept_days(&directory), ["2026-12-25"]);
+    open(&directory);
+    assert!(kept_days(&directory).is_empty());
+    assert_eq!(fs::read_to_string(directory.path().join(ROUNDS)).unwrap().lines().count(), 1);
+}
+
+#[test]
 fn the_next_opening_may_be_on_a_later_day() {
     let directory = tempdir().unwrap();
     fs::write(directory.path().join(PROGRESS), THREE_DAYS).unwrap();

@@ -17,6 +17,7 @@ use super::review::ReviewView;
 use super::stats::StatsView;
 use super::trace::TraceView;
 use crate::game::View;
+use crate::store::Saving;
 use crate::tui::screens::{GameScreen, Tab};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::ScrollState;
@@ -66,7 +67,7 @@ fn render_tab(
         Tab::Play => render_play(game, theme, area, buf, scroll),
         Tab::Review => ReviewView { session, theme }.render(area, buf, scroll),
         Tab::Stats(stats) => {
-            let is_saved = game.saving().is_some_and(Result::is_ok);
+            let is_saved = game.saving().is_some_and(Saving::is_in_the_record);
             let why_not_counted = game.why_not_counted();
             StatsView { stats, session, is_saved, why_not_counted, theme }
                 .render(area, buf, scroll);
