@@ -122,7 +122,7 @@ const BINDINGS: &[Binding] = {
             .hint("menu").help("Close this, clear the box, or open the menu"),
         bind(Guessing, "Ctrl-T", &[(Ctrl('t'), G(Tip))])
             .hint("tip").help("Get a tip, which costs the third star")
-            .menu("Tip, which costs the third star"),
+            .menu("Tip (costs the third star)"),
         bind(InRound, "Ctrl-G", &[(Ctrl('g'), G(GiveUp))]).help("Give up").menu("Give up"),
         bind(Main, "?", &[(Plain(Char('?')), Action::OpenHelp), (Plain(F(1)), Action::OpenHelp)])
             .hint("help").help("Help. So does F1.").menu("Help"),

@@ -300,6 +300,31 @@ fn a_nudge_ends_when_it_stops_being_true() {
 }
 
 #[test]
+fn no_label_in_the_menu_touches_its_key_or_is_cut() {
+    use crate::tui::keymap;
+    let practice = || Game::new("").choose("Practice");
+    let daily = Game::new("--daily 2026-12-25").press("<C-g>");
+    let marked = practice().press(&"<Enter>".repeat(20));
+    for game in [Game::new(""), Game::new("--mode reverse"), daily, practice(), marked] {
+        let contexts = game.app.contexts();
+        let mut game = game.press("<Esc>");
+        for width in 40..=80 {
+            game = game.sized(width, 12).press("<Home>");
+            let top = game.text();
+            game = game.press("<End>");
+            let menu = top + &game.text();
+            for command in keymap::bindings(&contexts).filter(|binding| !binding.menu.is_empty()) {
+                let is_its_row = |row: &str| {
+                    let after = row.split_once(&format!("{}  ", command.menu));
+                    after.is_some_and(|(_, rest)| rest.trim_start().starts_with(command.label))
+                };
+                assert!(menu.lines().any(is_its_row), "{} in\n{menu}", command.menu);
+            }
+        }
+    }
+}
+
+#[test]
 fn the_menu_holds_still_until_the_selection_nears_its_edge() {
     let mut game = Game::new("").sized(40, 12).press("<Esc><End>");
     let before = game.text().replace('►', " ");
