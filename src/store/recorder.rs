@@ -148,6 +148,10 @@ impl Recorder {
         is_todays && !is_replay && !self.session.round().is_over()
     }
 
+    pub fn follows_the_calendar(&self) -> bool {
+        self.follows_the_calendar
+    }
+
     /// Whether the date has changed since the daily in play was opened as today's.
     pub fn has_new_daily(&self) -> bool {
         let date = self.session.settings().daily.map(|daily| daily.date);

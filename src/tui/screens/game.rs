@@ -101,6 +101,11 @@ impl GameScreen {
         self.recorder.last_daily()
     }
 
+    /// As of the last event. A daily whose date was chosen never is.
+    pub fn is_todays_daily(&self) -> bool {
+        self.recorder.follows_the_calendar() && !self.has_new_daily
+    }
+
     pub fn check_the_date(&mut self) {
         self.has_new_daily = self.recorder.has_new_daily();
     }

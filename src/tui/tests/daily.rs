@@ -77,6 +77,12 @@ fn any_other_key_withdraws_the_question() {
 }
 
 #[test]
+fn three_stars_on_a_chosen_date_send_nobody_away_until_tomorrow() {
+    let game = Game::new("--daily 2026-12-21").enter("10 7 11 15 18 19 20");
+    game.shows("★ ★ ★").hides("tomorrow");
+}
+
+#[test]
 fn the_next_morning_space_opens_the_new_puzzle() {
     let directory = tempdir().unwrap();
     let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10 7 11 15 18 19 20");

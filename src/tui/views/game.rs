@@ -89,7 +89,7 @@ fn render_play(
     let session = game.session();
     let room = area.as_size();
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
-    let result = ResultPanel::new(session, game.saving(), game.has_new_daily, theme, room);
+    let result = ResultPanel::new(session, game.saving(), game.is_todays_daily(), theme, room);
     let history = if let Some(panel) = result {
         let [top, history] = split(panel.height());
         panel.render(top, buf);

@@ -63,7 +63,7 @@ impl ResultPanel {
     pub fn new(
         session: &Session,
         saving: Option<&Saving>,
-        has_new_daily: bool,
+        is_todays_daily: bool,
         theme: Theme,
         room: Size,
     ) -> Option<Self> {
@@ -85,7 +85,7 @@ impl ResultPanel {
         };
         let has_squares = daily.is_some() && !review.grades.is_empty();
         let standing = saving.and_then(|saving| closing::standing(session, saving));
-        let notes = [standing, next_step(session, has_new_daily)];
+        let notes = [standing, next_step(session, is_todays_daily)];
         let extras = Extras {
             key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),
             notes: notes.iter().flatten().map(|note| wrap(note, PLAIN, beside_width)).collect(),
@@ -188,12 +188,12 @@ fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
     lines
 }
 
-fn next_step(session: &Session, has_new_daily: bool) -> Option<String> {
+fn next_step(session: &Session, is_todays_daily: bool) -> Option<String> {
     let tab = keymap::label(Action::Game(GameAction::NextView));
     Some(match (session.players_review()?.stars?, closing::invitation(session)) {
         (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
-        (Stars::Three, None) if has_new_daily => return None,
-        (Stars::Three, None) => "Come back tomorrow for a new one.".into(),
+        (Stars::Three, None) if is_todays_daily => "Come back tomorrow for a new one.".into(),
+        (Stars::Three, None) => return None,
         (Stars::Two, None) => format!("{tab} shows how to earn the third star."),
         (Stars::One, None) => format!("{tab} shows how to earn more stars."),
     })
