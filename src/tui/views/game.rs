@@ -13,6 +13,7 @@ use super::play::attempts::Attempts;
 use super::play::gauge::RangeGauge;
 use super::play::history::History;
 use super::play::result::ResultPanel;
+use super::play::welcome::Welcome;
 use super::review::ReviewView;
 use super::stats::StatsView;
 use super::trace::TraceView;
@@ -100,5 +101,9 @@ fn render_play(
         gauge.render(top, buf);
         history
     };
-    History::new(session, theme).render(history, buf, scroll);
+    if session.round().tries() == 0 && !session.round().is_over() {
+        Welcome { session, theme }.render(history, buf, scroll);
+    } else {
+        History::new(session, theme).render(history, buf, scroll);
+    }
 }

@@ -4,4 +4,5 @@ pub mod attempts;
 pub mod gauge;
 pub mod history;
 pub mod result;
+pub mod welcome;
 mod zoom;

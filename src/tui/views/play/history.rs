@@ -1,4 +1,4 @@
-//! The history: a row for each guess, whose bars make a funnel. Until then, the rule.
+//! The history: a row for each guess, whose bars make a funnel.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,14 +6,12 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Row, StatefulWidget, Table};
 
 use super::zoom::Zoom;
-use crate::game::{Choice, Phase, Session};
+use crate::game::Session;
 use crate::model::{Answer, Honesty, Turn};
-use crate::text::{Notation, grouped, round};
-use crate::tui::action::{Action, GameAction};
-use crate::tui::keymap;
-use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
+use crate::text::{grouped, round};
+use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
-use crate::tui::widgets::{ScrollState, ScrollView, cells, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, ScrollView, cells};
 
 /// Columns are left out before the funnel gets narrower than this.
 const NARROWEST_FUNNEL: u16 = 6;
@@ -47,7 +45,7 @@ impl StatefulWidget for History<'_> {
         let width = self.theme.inner_width(area.width);
         let view = ScrollView::new(self.theme.block("History"));
         if round.tries() == 0 {
-            view.lines(self.invitation(width)).render(area, buf, state);
+            view.lines(vec!["No guesses.".into()]).render(area, buf, state);
             return;
         }
 
@@ -135,40 +133,6 @@ impl<'a> History<'a> {
         bar.paint(turn.after.doubtful(), '╌', style);
         bar.paint(turn.after.fitting(), '━', style);
         bar.line()
-    }
-
-    /// The rule, and how to beat the liar or else the other games.
-    fn invitation(&self, width: u16) -> Vec<Line<'static>> {
-        if self.session.round().is_over() {
-            return vec!["No guesses.".into()];
-        }
-        let honesty = self.session.mode().honesty();
-        let key = |action, does: &str| {
-            wrap_after(Span::styled(keymap::label(action), STRONG), does, PLAIN, width)
-        };
-        let mut lines = Vec::new();
-        // First, since a small window shows little else.
-        if honesty == Honesty::MayLieOnce {
-            lines.extend(wrap(round::strategy(honesty, Notation::Screen), STRONG, width));
-            lines.push(Line::default());
-        }
-        lines.extend(wrap(self.session.profile().rule, PLAIN, width));
-        lines.push(Line::default());
-        if self.session.phase() == Phase::Guessing {
-            let tip = Action::Game(GameAction::Tip);
-            lines.extend(key(tip, "gives a tip, and costs the third star."));
-        }
-        if honesty == Honesty::MayLieOnce {
-            return lines;
-        }
-        lines.extend(key(Action::OpenForm, "has more games:"));
-        let in_play = Choice::Mode(self.session.mode());
-        for choice in Choice::all().into_iter().filter(|&choice| choice != in_play) {
-            let (name, summary) = choice.words();
-            let name = Span::styled(format!("{name:8}"), self.theme.accent().bold());
-            lines.extend(wrap_after(name, summary, PLAIN, width));
-        }
-        lines
     }
 }
 
