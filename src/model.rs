@@ -11,9 +11,9 @@ mod tests;
 
 use std::cmp::Ordering;
 
-pub use entry::{Entry, Invalid};
-pub use interval::Interval;
-pub use possible::{Honesty, Possible};
+pub use self::entry::{Entry, Invalid};
+pub use self::interval::Interval;
+pub use self::possible::{Honesty, Possible};
 
 /// The most entries, valid or not, that a round takes. This bounds the memory that its log needs.
 pub const MAX_ENTRIES: usize = 2_000_000;

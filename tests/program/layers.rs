@@ -33,38 +33,55 @@ fn read_modules(directory: &Path, prefix: &str, modules: &mut BTreeMap<String, S
     }
 }
 
-/// For each module, the modules that its `use` lines name.
+/// The full path of each of this crate's items that a module's `use` lines name.
+fn paths_used(module: &str, code: &str) -> Vec<String> {
+    let parent = module.rsplit_once("::").map_or("", |(parent, _)| parent);
+    let mut paths = Vec::new();
+    for statement in code.split("use ").skip(1).filter_map(|rest| rest.split(';').next()) {
+        let path = match statement.split_once("::") {
+            Some(("crate", path)) => path.to_owned(),
+            Some(("super", path)) => format!("{parent}::{path}"),
+            Some(("self", path)) => format!("{module}::{path}"),
+            _ => continue,
+        };
+        let (stem, list) = path.split_once('{').unwrap_or((&path, ""));
+        let items = list.trim_end_matches(['}', ',', '\n']).split(',');
+        paths.extend(items.map(|item| format!("{stem}{}", item.trim())));
+    }
+    paths
+}
+
+/// The module that declares an item, found through any that only pass its name on.
+fn declarer(path: &str, uses: &BTreeMap<String, Vec<String>>) -> Option<String> {
+    let holds_it = |module: &&String| format!("{path}::").starts_with(&format!("{module}::"));
+    let module = uses.keys().rfind(holds_it)?;
+    let name = path[module.len()..].split("::").nth(1).unwrap_or("self");
+    let is_its_source = |used: &&String| name != "self" && used.ends_with(&format!("::{name}"));
+    match uses[module].iter().find(is_its_source) {
+        Some(source) => declarer(source, uses),
+        None => Some(module.clone()),
+    }
+}
+
+/// For each module, the others that declare what it imports.
 fn imports() -> Imports {
     let mut modules = BTreeMap::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut modules);
-    let used_by = |(name, code): (&String, &String)| {
-        let parent = name.rsplit_once("::").map_or("", |(parent, _)| parent);
-        let mut used = BTreeSet::new();
-        for statement in code.split("use ").skip(1).filter_map(|rest| rest.split(';').next()) {
-            let path = match statement.split_once("::") {
-                Some(("crate", path)) => path.to_owned(),
-                Some(("super", path)) => format!("{parent}::{path}"),
-                Some(("self", path)) => format!("{name}::{path}"),
-                _ => continue,
-            };
-            let (stem, list) = path.split_once('{').unwrap_or((&path, ""));
-            for item in list
-                .trim_end_matches(['}', ',', '\n'])
-                .split(',')
-                .map(|item| format!("{stem}{}::", item.trim()))
-            {
-                used.extend(
-                    modules
-                        .keys()
-                        .rfind(|module| item.starts_with(&format!("{module}::")))
-                        .cloned(),
-                );
-            }
-        }
-        used.remove(name);
-        (name.clone(), used)
+    let uses: BTreeMap<String, Vec<String>> =
+        modules.iter().map(|(name, code)| (name.clone(), paths_used(name, code))).collect();
+    let used_by = |(name, paths): (&String, &Vec<String>)| {
+        let used = paths.iter().filter_map(|path| declarer(path, &uses));
+        (name.clone(), used.filter(|used| used != name).collect())
     };
-    modules.iter().map(used_by).collect()
+    uses.iter().map(used_by).collect()
+}
+
+#[test]
+fn an_import_is_followed_through_a_re_export() {
+    let imports = imports();
+    assert!(imports["tui::handler"].contains("tui::app"));
+    assert!(imports["store::recorder"].contains("store::summary"));
+    assert!(imports["store::recorder"].contains("model::entry"));
 }
 
 #[test]
@@ -73,11 +90,7 @@ fn each_layer_imports_only_from_those_below_it() {
     let layer = |module: &str| {
         LAYERS.iter().position(|layer| layer.contains(&top(module).as_str())).unwrap()
     };
-    let imports = imports();
-    assert!(
-        imports["tui::handler"].contains("tui::app") && imports["store::recorder"].contains("game")
-    );
-    for (module, used) in &imports {
+    for (module, used) in &imports() {
         for used in used.iter().filter(|used| top(used) != top(module)) {
             assert!(layer(used) < layer(module), "{module} imports {used}");
         }
@@ -96,7 +109,7 @@ fn state_imports_nothing_from_the_views() {
 fn no_modules_import_in_a_circle() {
     let mut left = imports();
     for (module, used) in &mut left {
-        // A part may use what its parent declares.
+        // A part may use what its parent itself declares.
         used.retain(|used| !module.starts_with(&format!("{used}::")));
     }
     let is_free =
