@@ -37,7 +37,7 @@ pub use self::theme::Theme;
 
 /// The most events handled between two frames, so that a flood can't freeze the screen.
 const BURST: usize = 256;
-/// With a timeout of zero, crossterm's `poll` never looks.
+/// Not zero, since with the `use-dev-tty` feature crossterm's `poll` would then never look.
 const GLANCE: Duration = Duration::from_micros(5);
 
 /// Takes the terminal, and runs `app` until the player quits. The terminal is given back however

@@ -49,6 +49,7 @@ impl Grade {
     }
 }
 
+/// A finished round, graded: what each guess cost, and the luck and the stars that follow.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     pub metric: Metric,

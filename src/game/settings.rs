@@ -47,6 +47,7 @@ impl Problem {
     }
 }
 
+/// Which game is to be played. The flags, the form and the menu each make one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Settings {
     pub mode: Mode,

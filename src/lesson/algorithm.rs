@@ -112,6 +112,7 @@ impl Pass {
     }
 }
 
+/// The program that a lesson is about: the game at some level, perhaps with a mistake in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Algorithm {
     pub rules: Rules,

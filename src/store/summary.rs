@@ -16,6 +16,7 @@ use crate::model::Interval;
 pub const MAX_LINE: usize = 64 << 20;
 const RECENT_ROUNDS: usize = 12;
 
+/// What the saved rounds add up to, as of `today`. It is read afresh from the record.
 #[derive(Debug, Default)]
 pub struct Summary {
     pub tallies: BTreeMap<Kind, Tally>,
