@@ -70,8 +70,8 @@ fn imports() -> Imports {
     let uses: BTreeMap<String, Vec<String>> =
         modules.iter().map(|(name, code)| (name.clone(), paths_used(name, code))).collect();
     let used_by = |(name, paths): (&String, &Vec<String>)| {
-        let used = paths.iter().filter_map(|path| declarer(path, &uses));
-        (name.clone(), used.filter(|used| used != name).collect())
+        let declarers = paths.iter().filter_map(|path| declarer(path, &uses));
+        (name.clone(), declarers.filter(|declarer| declarer != name).collect())
     };
     uses.iter().map(used_by).collect()
 }

@@ -67,7 +67,7 @@ fn esc_and_a_key_that_arrive_together_do_what_they_do_apart() {
     ];
     let named = "<Enter><Tab><BackTab><Backspace><Delete><Home><End><Left><Right><Up><Down>\
                  <PageUp><PageDown><F(1)>";
-    let controls = ('a'..='z').map(|letter| format!("<C-{letter}>")).collect::<String>();
+    let controls = ('a'..='z').map(|letter| format!("<C-{letter}>")).collect::<Vec<_>>().concat();
     let keys = keys_of(&format!("2 ?-bcdfqrQ５{named}{controls}"));
     let same = |start: &dyn Fn() -> Game, size: (u16, u16)| {
         for &key in &keys {
