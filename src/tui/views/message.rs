@@ -1,19 +1,20 @@
 //! The words under the input box: the answer to the last key, or else the reply to the last move.
 
+mod practice;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::game::{Attempt, Guesser, Session, View};
-use crate::lesson::{Algorithm, Column, Marking, answers, feedback};
 use crate::model::{Answer, Honesty, Move};
 use crate::text::{Notation, closing, coach, grouped, round};
-use crate::tui::action::{Action, GameAction, PracticeAction};
+use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
-use crate::tui::screens::{Complaint, GameScreen, Nudge, PracticeScreen};
+use crate::tui::screens::{GameScreen, Nudge};
 use crate::tui::theme::{Chip, PLAIN, Theme};
-use crate::tui::widgets::{cells, wrap, wrap_list};
+use crate::tui::widgets::{cells, wrap};
 
 type Notice = (Option<Chip>, String);
 
@@ -49,38 +50,6 @@ impl MessageBar {
             (None, None) => Some(reply(session, game.entry.text())),
         };
         Self::new(news.chain(notice), theme, width)
-    }
-
-    pub fn for_practice(
-        screen: &PracticeScreen,
-        marking: Option<&Marking>,
-        theme: Theme,
-        width: u16,
-    ) -> Self {
-        let algorithm = screen.practice.exercise().algorithm;
-        let column = screen.practice.current_cell().map(|(_, column)| column);
-        let complaint = screen.complaint.map(|complaint| complaint_notice(complaint, column));
-        let Some(column) = column else {
-            let score = |marks: &Marking| {
-                (Some(Chip::for_result(marks.is_all_right())), feedback::score(marks))
-            };
-            return Self::new(complaint.or(marking.map(score)), theme, width);
-        };
-        let asking_for = |column, complaint: Option<Notice>| {
-            let notice = complaint.unwrap_or((None, what_to_write(column, theme).into()));
-            let mut bar = Self::new([notice], theme, width);
-            if column == Column::Output {
-                let width = width.saturating_sub(2 * bar.margin);
-                bar.notices.push(wrap_list(&possible_outputs(algorithm, theme), width));
-            }
-            bar
-        };
-        let mut bar = asking_for(column, complaint);
-        if theme.is_roomy {
-            // Room for the longest prompt, so that the table holds still from cell to cell.
-            bar.min_height = asking_for(Column::Output, None).height();
-        }
-        bar
     }
 
     pub fn height(&self) -> u16 {
@@ -174,35 +143,6 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
         Nudge::Copied => "Sent to your terminal, for its clipboard.".into(),
     };
     (Some(if nudge == Nudge::Copied { Chip::Tip } else { Chip::Warning }), text)
-}
-
-/// A small window needs its rows for the possible outputs, and for the table.
-fn what_to_write(column: Column, theme: Theme) -> &'static str {
-    match column {
-        Column::Output if !theme.is_roomy => "Write all that is printed.",
-        _ => answers::what_to_write(column),
-    }
-}
-
-fn possible_outputs(algorithm: Algorithm, theme: Theme) -> String {
-    let outputs = answers::possible_outputs(algorithm);
-    if theme.is_roomy { answers::with_two_outputs_hint(&outputs, algorithm) } else { outputs }
-}
-
-fn complaint_notice(complaint: Complaint, column: Option<Column>) -> Notice {
-    let text = match (complaint, column) {
-        (Complaint::Refused(refusal), _) => refusal.sentence().into(),
-        (Complaint::Unreadable(unreadable), Some(column)) if column != Column::Output => {
-            format!("{} {}", unreadable.sentence(), answers::what_to_write(column))
-        }
-        // The possible outputs stand below it.
-        (Complaint::Unreadable(unreadable), _) => unreadable.sentence().into(),
-        (Complaint::AlreadyMarked, _) => {
-            let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
-            or_the_menu(key, "deals the next exercise")
-        }
-    };
-    (Some(Chip::Warning), text)
 }
 
 fn or_the_menu(key: &str, does: &str) -> String {
