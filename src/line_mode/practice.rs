@@ -5,7 +5,8 @@ use std::io;
 use super::command::with_help_hint;
 use super::console::{Console, Source, yes_or_no};
 use super::views::write_listing;
-use crate::lesson::{Algorithm, Column, Marking, Practice, answers, feedback, marking};
+use crate::lesson::answers::{self, Unreadable};
+use crate::lesson::{Algorithm, Column, Marking, Practice, feedback, marking};
 use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
@@ -41,23 +42,12 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
     let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
     console.out.say(&practice.exercise().rules(notation))?;
-    let outputs = answers::with_two_outputs_hint(&answers::possible_outputs(algorithm), algorithm);
     let what_to_write = answers::what_to_write(Column::Output);
     console.out.say(&format!("Each pass ends with its Output cell. {what_to_write}"))?;
-    console.out.say(&outputs)?;
-    // On a screen, the list would scroll away. Heard, it would be tedious on every row.
-    let repeats_outputs = console.source == Source::Terminal && notation != Notation::Spoken;
+    console.out.say(&possible_outputs(algorithm))?;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.current_cell() {
-        let guess = practice.cell(pass, Column::Guess).text(notation);
-        let name = column.name(notation);
-        let mut prompt = format!("{name}{} ", if name.ends_with('?') { "" } else { ":" });
-        if column == marking::COLUMNS[0] {
-            prompt = format!("Pass {pass}: guess is {guess}.\n{prompt}");
-        }
-        if column == Column::Output && repeats_outputs {
-            prompt = format!("{outputs}\n{prompt}");
-        }
+        let prompt = prompt(practice, pass, column, console);
         let Some(entry) = console.ask(&prompt)? else {
             let place = format!("The input ended in pass {pass}, before the table was full");
             let error = io::Error::other(place + &first_refusal.unwrap_or_default());
@@ -78,16 +68,48 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
                 let echo = text::echo(&entry);
                 let note = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(note);
-                let what_to_write = answers::what_to_write(column);
-                let refusal = format!("{} {what_to_write}", unreadable.sentence());
-                console.out.say(&with_help_hint(&refusal, notation))?;
-                if column == Column::Output && !repeats_outputs {
-                    console.out.say(&outputs)?;
-                }
+                refuse(unreadable, column, algorithm, console)?;
             }
         }
     }
     Ok(practice.marking())
+}
+
+fn prompt(practice: &Practice, pass: usize, column: Column, console: &Console) -> String {
+    let notation = console.out.notation;
+    let name = column.name(notation);
+    let prompt = format!("{name}{} ", if name.ends_with('?') { "" } else { ":" });
+    if column == marking::COLUMNS[0] {
+        let guess = practice.cell(pass, Column::Guess).text(notation);
+        format!("Pass {pass}: guess is {guess}.\n{prompt}")
+    } else if column == Column::Output && repeats_outputs(console) {
+        format!("{}\n{prompt}", possible_outputs(practice.exercise().algorithm))
+    } else {
+        prompt
+    }
+}
+
+fn refuse(
+    unreadable: Unreadable,
+    column: Column,
+    algorithm: Algorithm,
+    console: &mut Console,
+) -> io::Result<()> {
+    let refusal = format!("{} {}", unreadable.sentence(), answers::what_to_write(column));
+    console.out.say(&with_help_hint(&refusal, console.out.notation))?;
+    if column == Column::Output && !repeats_outputs(console) {
+        console.out.say(&possible_outputs(algorithm))?;
+    }
+    Ok(())
+}
+
+/// On a screen the list would scroll away. Heard, it would be tedious on every row.
+fn repeats_outputs(console: &Console) -> bool {
+    console.source == Source::Terminal && console.out.notation != Notation::Spoken
+}
+
+fn possible_outputs(algorithm: Algorithm) -> String {
+    answers::with_two_outputs_hint(&answers::possible_outputs(algorithm), algorithm)
 }
 
 fn offer_another(algorithm: Algorithm, console: &mut Console) -> io::Result<bool> {

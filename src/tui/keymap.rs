@@ -101,7 +101,8 @@ const BINDINGS: &[Binding] = {
 
         bind(Filling, "Enter", &[(Plain(Enter), P(PracticeAction::Submit)),
                                  (Plain(Tab), P(PracticeAction::Submit))])
-            .hint("next cell").help("Fill the cell in, or keep its answer, and move on. So does Tab."),
+            .hint("next cell")
+            .help("Fill the cell in, or keep its answer, and move on. So does Tab."),
         bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PreviousCell))])
             .hint("back").help("Go back a cell, which erases nothing").menu("Back a cell"),
         bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise)),
