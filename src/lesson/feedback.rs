@@ -118,14 +118,12 @@ impl KeyRow<'_> {
     }
 
     /// Explains only the part that differs, since the student knew the rest.
-    fn explain_output(&self, written: &Cell) -> String {
-        let (written, count, unreadable) = match written {
-            Cell::Printed(messages, count) => (messages.as_slice(), Some(*count), None),
+    fn explain_output(&self, cell: &Cell) -> String {
+        let written: &[Message] = match cell {
+            Cell::Printed(messages, _) => messages,
             // Only a pipe's attempt at "Correct" is kept as it was typed.
-            Cell::Typed(entry) => {
-                (&[Message::Correct][..], None, answers::read(entry, Column::Output).err())
-            }
-            _ => (&[][..], None, None),
+            Cell::Typed(_) => &[Message::Correct],
+            _ => &[],
         };
         let printed: Vec<Message> = self.pass.messages().collect();
         // The loop prints one message, and only "Out of guesses" can follow it.
@@ -137,9 +135,13 @@ impl KeyRow<'_> {
             reasons.push(self.explain_message(in_the_loop));
         } else if let Some(&extra) = written.iter().find(is_extra) {
             reasons.push(self.explain_message(extra));
-        } else if let Some(unreadable) = unreadable {
+        } else if let Cell::Typed(entry) = cell
+            && let Err(unreadable) = answers::read(entry, Column::Output)
+        {
             reasons.push(explain_unreadable(unreadable).into());
-        } else if in_the_loop == Message::Correct && count != Some(self.pass.guesses) {
+        } else if in_the_loop == Message::Correct
+            && matches!(*cell, Cell::Printed(_, count) if count != self.pass.guesses)
+        {
             reasons.push(self.explain_the_count());
         }
         if written.contains(&Message::OutOfGuesses) != printed.contains(&Message::OutOfGuesses) {
