@@ -2,7 +2,7 @@
 
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -37,9 +37,7 @@ pub fn append(path: &Path, value: &impl Serialize) -> Result<File, StoreError> {
 
 /// Writes a draft and then renames it, so that a crash leaves the old file or the new one, whole.
 pub fn replace(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
-    refuse_special(path)?;
-    let draft = path.with_extension("new");
-    let _ = fs::remove_file(&draft);
+    let draft = clear_draft(path)?;
     let written = write_line(&draft, value).and_then(|file| sync(&file));
     let replaced = written.and_then(|()| fs::rename(&draft, path));
     replaced.map_err(|cause| StoreError::Io(path.into(), cause))
@@ -47,11 +45,16 @@ pub fn replace(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
 
 /// Whether [`replace`] could make its draft.
 pub fn can_replace(path: &Path) -> bool {
+    clear_draft(path)
+        .is_ok_and(|draft| File::create_new(&draft).is_ok() && fs::remove_file(draft).is_ok())
+}
+
+/// Where this file's draft goes, without any that a crash left there.
+fn clear_draft(path: &Path) -> Result<PathBuf, StoreError> {
+    refuse_special(path)?;
     let draft = path.with_extension("new");
     let _ = fs::remove_file(&draft);
-    refuse_special(path).is_ok()
-        && File::create_new(&draft).is_ok()
-        && fs::remove_file(&draft).is_ok()
+    Ok(draft)
 }
 
 /// Even opening a FIFO can block for ever.

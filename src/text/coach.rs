@@ -261,13 +261,13 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
         Metric::WorstCase if grade.is_costly() => "gave away a turn".into(),
         _ => format!("cost {}", amount(metric, grade.cost)),
     };
-    let Grade { number, guess, .. } = grade;
+    let named = named(grade, notation);
     let best = grade.best_runs().map(spoken).collect::<Vec<_>>().join(" and ");
     if notation == Notation::Spoken {
-        return format!("Guess {number} was {guess}{tipped}: best {best}, {cost}.");
+        return format!("{named}{tipped}: best {best}, {cost}.");
     }
     let range = spoken(grade.before.extent());
-    format!("Guess {number} was {guess}{tipped}: range {range}, best {best}, {cost}.")
+    format!("{named}{tipped}: range {range}, best {best}, {cost}.")
 }
 
 pub fn explanation(review: &Review, notation: Notation) -> Vec<String> {
