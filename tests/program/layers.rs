@@ -51,27 +51,28 @@ fn paths_used(module: &str, code: &str) -> Vec<String> {
     paths
 }
 
-/// The module that declares an item, found through any that only pass its name on.
-fn declarer(path: &str, uses: &BTreeMap<String, Vec<String>>) -> Option<String> {
+/// The module that a path names, and then any whose item that one only passes on.
+fn modules_behind(path: &str, uses: &BTreeMap<String, Vec<String>>) -> Vec<String> {
     let holds_it = |module: &&String| format!("{path}::").starts_with(&format!("{module}::"));
-    let module = uses.keys().rfind(holds_it)?;
+    let Some(module) = uses.keys().rfind(holds_it) else { return Vec::new() };
     let name = path[module.len()..].split("::").nth(1).unwrap_or("self");
     let is_its_source = |used: &&String| name != "self" && used.ends_with(&format!("::{name}"));
-    match uses[module].iter().find(is_its_source) {
-        Some(source) => declarer(source, uses),
-        None => Some(module.clone()),
+    let mut modules = vec![module.clone()];
+    if let Some(source) = uses[module].iter().find(is_its_source) {
+        modules.extend(modules_behind(source, uses));
     }
+    modules
 }
 
-/// For each module, the others that declare what it imports.
+/// For each module, the others that it imports from.
 fn imports() -> Imports {
     let mut modules = BTreeMap::new();
     read_modules(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "", &mut modules);
     let uses: BTreeMap<String, Vec<String>> =
         modules.iter().map(|(name, code)| (name.clone(), paths_used(name, code))).collect();
     let used_by = |(name, paths): (&String, &Vec<String>)| {
-        let declarers = paths.iter().filter_map(|path| declarer(path, &uses));
-        (name.clone(), declarers.filter(|declarer| declarer != name).collect())
+        let behind = paths.iter().flat_map(|path| modules_behind(path, &uses));
+        (name.clone(), behind.filter(|module| module != name).collect())
     };
     uses.iter().map(used_by).collect()
 }
@@ -80,6 +81,7 @@ fn imports() -> Imports {
 fn an_import_is_followed_through_a_re_export() {
     let imports = imports();
     assert!(imports["tui::handler"].contains("tui::app"));
+    assert!(imports["store::recorder"].contains("game"));
     assert!(imports["store::recorder"].contains("store::summary"));
     assert!(imports["store::recorder"].contains("model::entry"));
 }
