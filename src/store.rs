@@ -1,33 +1,35 @@
-//! The record of finished rounds. This is the only part of the program that reads a clock or a
-//! file of its own.
+//! What is saved: the record of finished rounds, and a log of moves for each daily. This is the
+//! only part of the program that reads a clock or a file of its own.
+//!
+//! Files are only ever appended to. What can't be read isn't empty, and what can't be written is
+//! tried again.
 
+mod daily_log;
+mod disk;
 mod file;
+mod migration;
 mod news;
 mod progress;
 mod record;
 mod recorder;
-mod shared_daily;
+mod saver;
 mod summary;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-use std::error::Error;
-use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
-use std::{env, fmt, io};
+use std::{env, io};
 
-use chrono::{Local, NaiveDate};
+use chrono::{DateTime, Local, NaiveDate};
 use etcetera::BaseStrategy;
 
-pub use self::news::{News, Task};
-use self::record::Record;
+use self::disk::{Disk, RealDisk};
+pub use self::news::{News, Warning};
 pub use self::recorder::{Leaving, NotSaved, Recorder, Saving};
+pub use self::saver::Saver;
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
-use crate::game::Session;
-
-const ROUNDS: &str = "rounds.jsonl";
-const PROGRESS: &str = "daily.json";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -36,51 +38,34 @@ pub enum Access {
 }
 
 /// Why a file could not be read or written.
-#[derive(Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
+    #[error("no home directory was found, so set NUMGUESS_DATA_DIR")]
     NoDirectory,
-    NotAFile(PathBuf),
-    Damaged(PathBuf),
-    TooManyGuesses(PathBuf, usize),
-    Io(PathBuf, io::Error),
-    /// The write worked, but a crash might still lose it.
-    NotSynced(PathBuf, io::Error),
+    #[error("{0}: {1}")]
+    Io(PathBuf, Arc<io::Error>),
 }
 
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoDirectory => write!(f, "no home directory was found"),
-            Self::NotAFile(path) => write!(f, "{}: it is not a regular file", path.display()),
-            Self::Damaged(path) => {
-                write!(f, "{}: it is damaged, or from a newer version", path.display())
-            }
-            Self::TooManyGuesses(path, most) => {
-                write!(f, "{}: it holds up to {most} guesses", path.display())
-            }
-            Self::Io(path, cause) | Self::NotSynced(path, cause) => {
-                write!(f, "{}: {cause}", path.display())
-            }
-        }
+impl StoreError {
+    fn at(path: &Path) -> impl Fn(io::Error) -> Self {
+        move |cause| Self::Io(path.into(), cause.into())
     }
 }
 
-impl Error for StoreError {}
-
 /// Where rounds are kept. Making one touches no file.
-#[derive(Clone)]
 pub struct Store {
     directory: Option<PathBuf>,
     access: Access,
+    /// A test may replace these two.
     pub today: fn() -> NaiveDate,
-    /// Like `today`, a test may replace it.
-    pub sync: fn(&File) -> io::Result<()>,
+    disk: Arc<dyn Disk>,
 }
 
 impl Store {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
-        let today = || Local::now().date_naive();
-        Self { directory: directory.map(PathBuf::from), access, today, sync: file::sync }
+        // `Local::now` would panic on a clock that is set before 1970.
+        let today = || DateTime::<Local>::from(SystemTime::now()).date_naive();
+        Self { directory: directory.map(PathBuf::from), access, today, disk: Arc::new(RealDisk) }
     }
 
     /// The store in `$NUMGUESS_DATA_DIR`, or else in the platform's data directory.
@@ -93,22 +78,8 @@ impl Store {
         Self::new(directory.as_deref(), access)
     }
 
-    /// Sums the file, a line at a time.
-    pub fn summary(&self) -> Result<Summary, StoreError> {
-        let path = self.path(ROUNDS)?;
-        let today = (self.today)();
-        match file::open(&path)? {
-            Some(file) => Summary::read(file, today).map_err(|cause| StoreError::Io(path, cause)),
-            None => Ok(Summary { today, ..Summary::default() }),
-        }
-    }
-
-    /// Appends the session's round to the record, if it is over.
-    fn save(&self, session: &Session) -> Result<(), StoreError> {
-        let Some(record) = Record::of(session, SystemTime::now()) else { return Ok(()) };
-        let path = self.path(ROUNDS)?;
-        let file = file::append(&path, &record)?;
-        (self.sync)(&file).map_err(|cause| StoreError::NotSynced(path, cause))
+    fn saves(&self) -> bool {
+        self.access == Access::ReadWrite
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, StoreError> {

@@ -7,6 +7,7 @@ pub mod coach;
 pub mod daily;
 mod format;
 pub mod round;
+pub mod saving;
 pub mod setup;
 pub mod speech;
 pub mod stats;

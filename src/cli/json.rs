@@ -46,7 +46,7 @@ pub fn stats(summary: &Summary) -> Value {
     let streak = summary.daily_streak();
     json!({
         "daily": {
-            "played": summary.dailies.len(),
+            "played": summary.dailies_played(),
             "won": summary.dailies_won(),
             "current_streak": streak.current,
             "longest_streak": streak.longest,

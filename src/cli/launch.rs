@@ -14,15 +14,21 @@ use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Source};
 use crate::model::{Ending, Rules};
 use crate::store::{Access, Recorder, Store};
-use crate::text::{Charset, Notation, closing, daily};
+use crate::text::{Charset, Notation, daily, saving};
 use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
 pub fn game(flags: &Play, charset: Charset) -> Outcome {
     let store = store(flags.no_save);
     let session = Session::new(flags.settings(store.today)?, seed_or_random(flags.seed)?);
     let mut recorder = Recorder::new(session, store);
-    if flags.wants_todays_daily() && source() == Source::Terminal {
-        recorder.open_daily();
+    if let Some(daily) = recorder.session().settings().daily
+        && source() == Source::Terminal
+    {
+        if flags.wants_todays_daily() {
+            recorder.open_daily();
+        } else {
+            recorder.open_date(daily.date);
+        }
     }
     if has_screen(&flags.lines) {
         let game = GameScreen::new(recorder, flags.seed.is_some());
@@ -40,6 +46,10 @@ pub fn game(flags: &Play, charset: Charset) -> Outcome {
     // Ctrl-D is the player leaving. A terminal that has closed no longer counts as one.
     if io::stdin().is_terminal() {
         game.leave()?;
+        drop(game);
+        for warning in recorder.warnings() {
+            print_error(&saving::warning(warning), charset);
+        }
     } else if let Exit::InputEnded(progress) = &exit {
         print_error(progress, charset);
     }
@@ -68,8 +78,8 @@ fn full_screen(game: GameScreen, practice: Practice, screen: Screen, charset: Ch
     let platform = Platform::of(&env::var("TERM").unwrap_or_default());
     let mut app = App::new(game, practice, screen, theme(charset), platform);
     let ran = tui::run(&mut app);
-    for warning in app.game.unseen_warnings() {
-        print_error(&closing::news(warning, app.game.session()), charset);
+    for warning in app.game.warnings() {
+        print_error(&saving::warning(warning), charset);
     }
     ran?;
     let mut out = output(io::stdout(), charset);

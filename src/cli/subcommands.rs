@@ -17,8 +17,8 @@ use crate::lesson::{
 };
 use crate::line_mode;
 use crate::model::{Entry, Move, Rules};
-use crate::store::{Access, Store};
-use crate::text::{self, Charset, Notation, coach, round, stats};
+use crate::store::{Access, Saver, Store};
+use crate::text::{self, Charset, Notation, coach, round, saving};
 
 pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
     let mut out = output(io::stdout(), charset);
@@ -71,8 +71,8 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
         }
         Subcommand::Stats { json, verbose } => {
             out.notation = if verbose { Notation::Spoken } else { Notation::Plain };
-            let summary = Store::locate(Access::ReadOnly).summary();
-            let summary = summary.map_err(|error| Failure::Other(stats::cannot("read", &error)))?;
+            let summary = Saver::new(Store::locate(Access::ReadOnly)).summary();
+            let summary = summary.map_err(|error| Failure::Other(saving::cannot_read(&error)))?;
             if json {
                 out.verbatim(json::stats(&summary).to_string())?;
             } else {

@@ -15,7 +15,7 @@ pub enum Attempt {
     Revisited,
     /// Another go, by a player who knows the number.
     Replay,
-    /// A date that was asked for, or a game that saves nothing.
+    /// A date that was asked for and never begun, or a game that saves nothing.
     Unsaved,
 }
 

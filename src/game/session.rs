@@ -83,6 +83,10 @@ impl Session {
             self.enter(Entry::new(&guess.to_string()));
         }
         self.tipped = tipped;
+        if self.round.is_won() {
+            // Like a guess, a tip that came after the win is no part of the round.
+            self.tipped.retain(|&turn| turn <= self.round.tries());
+        }
     }
 
     pub fn enter(&mut self, entry: Entry) {

@@ -9,7 +9,7 @@ use crate::game::{Attempt, Phase, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
 use crate::store::{Leaving, News, Recorder};
 use crate::text::round::STREAK_AT_STAKE;
-use crate::text::{self, Notation, closing, coach, daily};
+use crate::text::{self, Notation, closing, coach, daily, saving};
 
 /// Why line mode stopped.
 #[derive(Debug, PartialEq, Eq)]
@@ -27,12 +27,14 @@ pub struct LineGame<'a> {
     first_refusal: Option<String>,
     /// A person is told once how to beat the liar.
     is_rule_untold: bool,
+    /// Each is told as it begins to hold, and again only by `/status`.
+    warnings_told: Vec<String>,
 }
 
 impl<'a> LineGame<'a> {
     pub fn new(recorder: &'a mut Recorder, console: Console<'a>) -> Self {
         let is_rule_untold = console.is_for_a_person();
-        Self { recorder, console, first_refusal: None, is_rule_untold }
+        Self { recorder, console, first_refusal: None, is_rule_untold, warnings_told: Vec::new() }
     }
 
     pub fn run(&mut self) -> io::Result<Exit> {
@@ -53,11 +55,11 @@ impl<'a> LineGame<'a> {
 
     /// Counts a round that the player has walked away from as given up.
     pub fn leave(&mut self) -> io::Result<()> {
-        if self.recorder.session().is_lost_by_leaving() {
-            self.recorder.leave();
+        let is_lost = self.recorder.session().is_lost_by_leaving();
+        self.recorder.leave();
+        if is_lost {
             let out = &mut self.console.out;
             out.say_all(text::round::ending(self.recorder.session(), out.notation))?;
-            self.tell_news()?;
             self.tell_daily_result()?;
         }
         self.console.out.writer.flush()
@@ -70,7 +72,7 @@ impl<'a> LineGame<'a> {
         // A daily that is resumed opens with its news instead.
         let is_new = self.recorder.session().is_fresh();
         let mut reply = if is_new { self.opening() } else { String::new() };
-        if let leaving @ (Leaving::Waits | Leaving::LosesMoves) = self.recorder.leaving() {
+        if let leaving @ (Leaving::Waits | Leaving::MayLoseMoves) = self.recorder.leaving() {
             reply = reply + text::round::leaving(leaving) + "\n";
         }
         loop {
@@ -161,7 +163,10 @@ impl<'a> LineGame<'a> {
                 if is_undone { Ok(()) } else { out.say(text::round::NOTHING_TO_UNDO) }
             }
             Command::Tip => self.give_a_tip(),
-            Command::Status => out.say(&round::status(session, notation)),
+            Command::Status => {
+                out.say(&round::status(session, notation))?;
+                out.say_all(self.recorder.warnings().map(saving::warning))
+            }
             Command::Show(view) => views::write(view, self.recorder, out),
             Command::Explain => match session.review() {
                 Some(review) => out.say_all(coach::explanation(review, notation)),
@@ -185,7 +190,7 @@ impl<'a> LineGame<'a> {
     fn announce(&mut self) -> io::Result<()> {
         let session = self.recorder.session();
         let out = &mut self.console.out;
-        if session.daily_attempt() == Some(Attempt::Revisited) && !self.recorder.has_new_daily() {
+        if session.daily_attempt() == Some(Attempt::Revisited) && self.recorder.is_todays_daily() {
             out.say(text::round::daily_notice(Attempt::Revisited))?;
         }
         out.say_all(text::round::ending(session, out.notation))?;
@@ -202,7 +207,7 @@ impl<'a> LineGame<'a> {
         let out = &mut self.console.out;
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
         out.say_all(session.players_review().and_then(verdict))?;
-        out.say_all(self.recorder.saving().and_then(|saving| closing::standing(session, saving)))?;
+        out.say_all(self.recorder.saving().and_then(|it| saving::standing(session, it)))?;
         out.say_all(closing::invitation(session).map(|invitation| invitation + "."))?;
         match (session.review(), session.settings().daily) {
             (Some(review), None) => {
@@ -216,14 +221,24 @@ impl<'a> LineGame<'a> {
     /// If the round goes on with moves that the player hasn't seen here, returns how it stands, to
     /// be said after any reply.
     fn tell_news(&mut self) -> io::Result<Option<String>> {
+        self.tell_warnings()?;
         let mut has_unseen_moves = false;
         for news in self.recorder.take_news() {
-            self.console.out.say(&closing::news(&news, self.recorder.session()))?;
+            self.console.out.say(&saving::news(&news, self.recorder.session()))?;
             has_unseen_moves |= matches!(news, News::Resumed | News::PlayedElsewhere);
         }
         let session = self.recorder.session();
         let needs_status = has_unseen_moves && !session.round().is_over();
         Ok(needs_status.then(|| round::status(session, self.console.out.notation)))
+    }
+
+    fn tell_warnings(&mut self) -> io::Result<()> {
+        let warnings: Vec<String> = self.recorder.warnings().map(saving::warning).collect();
+        let told = std::mem::replace(&mut self.warnings_told, warnings.clone());
+        if warnings.is_empty() && !told.is_empty() {
+            return self.console.out.say(saving::ALL_SAVED);
+        }
+        self.console.out.say_all(warnings.into_iter().filter(|warning| !told.contains(warning)))
     }
 
     fn tell_daily_result(&mut self) -> io::Result<()> {

@@ -13,7 +13,7 @@ const BAR_WIDTH: u16 = 20;
 pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<()> {
     let Stats { summary, in_play, others } = stats;
     let is_spoken = out.notation == Notation::Spoken;
-    if in_play.is_none() && others.is_empty() && summary.dailies.is_empty() {
+    if in_play.is_none() && others.is_empty() && summary.dailies_played() == 0 {
         out.say(stats::NO_ROUNDS)?;
     }
     if let Some(tally) = in_play {
@@ -22,6 +22,10 @@ pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<
     if let Some(streak) = stats::dailies(summary) {
         out.say(&streak)?;
         out.say_all(if is_spoken { vec![calendar::this_week(summary)] } else { weeks(summary) })?;
+        out.say_all(calendar::how_to_finish(summary))?;
+        if !is_spoken {
+            out.say("")?;
+        }
     }
     for tally in others {
         if is_spoken && is_in_a_game {
@@ -53,7 +57,7 @@ fn weeks(summary: &Summary) -> Vec<String> {
     for week in calendar::weeks(summary) {
         lines.push(week.days.into_iter().fold(week.label, |line, (_, cell)| line + &cell));
     }
-    lines.extend([calendar::KEY.into(), String::new()]);
+    lines.push(calendar::key(summary).into());
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 

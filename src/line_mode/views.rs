@@ -8,9 +8,9 @@ use crate::game::{Session, View};
 use crate::lesson::{Algorithm, Step, Trace, flowchart, listing, table};
 use crate::model::{Answer, Round, Turn};
 use crate::store::Recorder;
-use crate::text::{self, Notation, closing, coach, round, speech};
+use crate::text::{Notation, coach, round, saving, speech};
 
-pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()> {
+pub fn write(view: View, recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
     let session = recorder.session();
     let notation = out.notation;
     match view {
@@ -25,9 +25,9 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()
         View::Stats => match recorder.stats() {
             Ok(read) => {
                 stats::write(&read, true, out)?;
-                out.say_all(recorder.why_not_counted().map(closing::not_counted))
+                out.say_all(recorder.why_not_counted().map(saving::not_counted))
             }
-            Err(error) => out.say(&text::stats::cannot("read", &error)),
+            Err(error) => out.say(&saving::cannot_read(&error)),
         },
     }
 }

@@ -1,127 +1,67 @@
-//! Reads and writes files, with other games perhaps doing the same.
+//! Reads and appends lines of JSON, with other games perhaps doing the same.
 
-use std::fs::{self, DirBuilder, File, TryLockError};
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, ErrorKind, Read};
+use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-#[cfg(unix)]
-use rustix::io::Errno;
 use serde::Serialize;
 
-use super::StoreError;
+use super::disk::Disk;
+use super::news::Failures;
+use super::{Store, StoreError};
 
+/// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.
+pub const MAX_LINE: usize = 64 << 20;
 /// A suspended game could hold the lock for ever, and the screen waits meanwhile.
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(1);
+/// A file of its own, since on Windows a lock on the data would make other games' reads fail.
+const LOCK: &str = "rounds.lock";
 
-/// `None` if nothing has been saved yet.
-pub fn open(path: &Path) -> Result<Option<impl BufRead + use<>>, StoreError> {
-    refuse_special(path)?;
-    // What another game appends meanwhile is left for the next reading.
-    match File::open(path).and_then(|file| Ok((file.metadata()?.len(), file))) {
-        Ok((length, file)) => Ok(Some(BufReader::with_capacity(1 << 16, file.take(length)))),
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
-        Err(cause) => Err(StoreError::Io(path.into(), cause)),
+/// Hands the file to `parse`. `None` if nothing has been saved there yet.
+pub fn read<T>(
+    store: &Store,
+    name: &str,
+    parse: impl FnOnce(Box<dyn BufRead>) -> io::Result<T>,
+) -> Result<Option<T>, StoreError> {
+    let path = store.path(name)?;
+    unless_missing(store.disk.read(&path).and_then(parse)).map_err(StoreError::at(&path))
+}
+
+pub fn unless_missing<T>(found: io::Result<T>) -> io::Result<Option<T>> {
+    match found {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        found => found.map(Some),
     }
 }
 
-/// Returns the file, for the caller to [`sync`].
-pub fn append(path: &Path, value: &impl Serialize) -> Result<File, StoreError> {
-    refuse_special(path)?;
-    // Without the lock the round is written all the same: one append of a whole line is unlikely
-    // to collide, and not writing would lose it for certain.
-    let _lock = lock(path);
-    write_line(path, value).map_err(|cause| StoreError::Io(path.into(), cause))
-}
-
-/// Writes a draft and then renames it, so that a crash leaves the old file or the new one, whole.
-pub fn replace(path: &Path, value: &impl Serialize) -> Result<(), StoreError> {
-    let draft = clear_draft(path)?;
-    let written = write_line(&draft, value).and_then(|file| sync(&file));
-    let replaced = written.and_then(|()| fs::rename(&draft, path));
-    replaced.map_err(|cause| StoreError::Io(path.into(), cause))
-}
-
-/// Whether [`replace`] could make its draft.
-pub fn can_replace(path: &Path) -> bool {
-    clear_draft(path)
-        .is_ok_and(|draft| File::create_new(&draft).is_ok() && fs::remove_file(draft).is_ok())
-}
-
-/// Where this file's draft goes, without any that a crash left there.
-fn clear_draft(path: &Path) -> Result<PathBuf, StoreError> {
-    refuse_special(path)?;
-    let draft = path.with_extension("new");
-    let _ = fs::remove_file(&draft);
-    Ok(draft)
-}
-
-/// Even opening a FIFO can block for ever.
-fn refuse_special(path: &Path) -> Result<(), StoreError> {
-    match fs::metadata(path) {
-        Ok(metadata) if !metadata.is_file() => Err(StoreError::NotAFile(path.into())),
-        _ => Ok(()),
+/// Gives `take` each line that isn't blank, or `None` for one that is too long or no text.
+pub fn for_each_line(mut file: impl BufRead, mut take: impl FnMut(Option<&str>)) -> io::Result<()> {
+    let mut line = Vec::new();
+    while (&mut file).take(MAX_LINE as u64).read_until(b'\n', &mut line)? > 0 {
+        if line.len() == MAX_LINE && !line.ends_with(b"\n") {
+            file.skip_until(b'\n')?;
+            take(None);
+        } else {
+            // An editor may have added a byte-order mark or blank lines.
+            match str::from_utf8(&line).map(|line| line.trim_start_matches('\u{feff}').trim()) {
+                Ok("") => {}
+                text => take(text.ok()),
+            }
+        }
+        line.clear();
     }
+    Ok(())
 }
 
-fn open_to_append(path: &Path) -> io::Result<File> {
-    if let Some(directory) = path.parent() {
-        let mut builder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(directory)?;
-    }
-    File::options().read(true).append(true).create(true).open(path)
-}
-
-fn write_line(path: &Path, value: &impl Serialize) -> io::Result<File> {
-    #[cfg(unix)]
-    survive_the_file_size_limit();
-    let mut file = open_to_append(path)?;
-    let mut line = if ends_mid_line(&mut file)? { vec![b'\n'] } else { Vec::new() };
-    serde_json::to_writer(&mut line, value)?;
-    line.push(b'\n');
-    file.write_all(&line)?;
-    Ok(file)
-}
-
-/// Waits until what was written is safe on disk.
-pub fn sync(file: &File) -> io::Result<()> {
-    unless_unsupported(file.sync_data())
-}
-
-/// Some file systems can't sync at all, such as network shares on macOS, though the write was good.
-pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
-    match synced {
-        Err(error) if is_unsupported(&error) => Ok(()),
-        synced => synced,
-    }
-}
-
-fn is_unsupported(error: &io::Error) -> bool {
-    // macOS has two codes for this that `ErrorKind` doesn't know.
-    #[cfg(unix)]
-    if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
-        return true;
-    }
-    // Linux answers EINVAL for a file system that has no sync.
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
-}
-
-/// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.
-#[cfg(unix)]
-fn survive_the_file_size_limit() {
-    use signal_hook::consts::SIGXFSZ;
-    static CAUGHT: std::sync::Once = std::sync::Once::new();
-    CAUGHT.call_once(|| _ = signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default()));
-}
-
-/// Locks a file of its own, since on Windows a lock on the data would make other games' reads fail.
-pub fn lock(data: &Path) -> Option<File> {
-    let path = data.with_extension("lock");
-    refuse_special(&path).ok()?;
-    let file = open_to_append(&path).ok()?;
+/// Keeps other games waiting until it is dropped. Hold it from before an append until after its
+/// sync, or two machines on one network share could write over each other.
+///
+/// Without it a game writes all the same: one append of a whole line is unlikely to collide.
+pub fn lock(store: &Store) -> Option<File> {
+    let path = store.path(LOCK).ok().filter(|_| store.saves())?;
+    let file = store.disk.open_to_append(&path).ok()?;
     let deadline = Instant::now() + LOCK_PATIENCE;
     while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(2));
@@ -129,13 +69,61 @@ pub fn lock(data: &Path) -> Option<File> {
     Some(file)
 }
 
-/// Whether a crash left a torn line, which the next round must not be glued to.
-fn ends_mid_line(file: &mut File) -> io::Result<bool> {
-    if file.metadata()?.len() == 0 {
-        return Ok(false);
+/// Says whether the line is in the file. It is if only the sync failed, and mustn't be repeated.
+pub fn append(store: &Store, name: &str, value: &impl Serialize, failures: &mut Failures) -> bool {
+    if !store.saves() {
+        return false;
     }
-    let mut last = [0];
-    file.seek(SeekFrom::End(-1))?;
-    file.read_exact(&mut last)?;
-    Ok(last != *b"\n")
+    let written = store.path(name).and_then(|path| {
+        let synced = write_and_sync(&*store.disk, &path, value).map_err(StoreError::at(&path))?;
+        Ok(synced.map_err(StoreError::at(&path)))
+    });
+    match written {
+        Ok(Ok(())) => {}
+        Ok(Err(error)) => failures.sync = Some(error),
+        Err(error) => {
+            failures.write = Some(error);
+            return false;
+        }
+    }
+    true
+}
+
+/// The outer result is the write's, and the inner one the sync's.
+fn write_and_sync(
+    disk: &dyn Disk,
+    path: &Path,
+    value: &impl Serialize,
+) -> io::Result<io::Result<()>> {
+    let json = serde_json::to_vec(value)?;
+    let file = disk.open_to_append(path)?;
+    let end = disk.read_end(&file, json.len())?;
+    write_line(disk, &file, &line_after(&end, &json))?;
+
+    // A new file isn't safe until its name is, and the two directories above it may be new too.
+    let may_be_new = !end.ends_with(b"\n");
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let mut directories = path.ancestors().skip(1).take(if may_be_new { 3 } else { 0 });
+    Ok(disk.sync(&file).and_then(|()| directories.try_for_each(|it| disk.sync_directory(it))))
+}
+
+/// A full disk or a crash leaves a torn line. It is completed if it is the start of this one, and
+/// otherwise this one mustn't be glued to it.
+fn line_after(end: &[u8], json: &[u8]) -> Vec<u8> {
+    let torn = end.rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
+    match json.strip_prefix(torn) {
+        Some(rest) if !rest.is_empty() => [rest, b"\n"].concat(),
+        _ => [b"\n", json, b"\n"].concat(),
+    }
+}
+
+/// A line that lacks only its line end can be read, so it counts as written.
+fn write_line(disk: &dyn Disk, file: &File, mut line: &[u8]) -> io::Result<()> {
+    while line.len() > 1 {
+        match disk.write(file, line)? {
+            0 => return Err(ErrorKind::WriteZero.into()),
+            written => line = &line[written..],
+        }
+    }
+    Ok(())
 }

@@ -1,34 +1,26 @@
-//! `daily.json`, which keeps a daily while it is being played. `docs/reference.md` describes it.
-
-use std::collections::BTreeMap;
-use std::io::Read;
-use std::path::Path;
+//! How far a daily has got, and the moves that took it there.
 
 use serde::{Deserialize, Serialize};
 
-use super::{StoreError, file};
-use crate::game::{Attempt, Daily, Session, daily};
+use crate::game::{Daily, Session};
 use crate::model::Ending;
 
-const VERSION: u64 = 1;
-/// A window that stays open past midnight may still be playing an earlier day.
-const MOST_DAYS: usize = 3;
-const MOST_GUESSES: usize = 2000;
-const MOST_BYTES: u64 = 1 << 17;
+/// What changes a daily. An invalid entry doesn't.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DailyMove {
+    Guess(i64),
+    Tip,
+    GiveUp,
+}
 
 /// All that it takes to play a daily again to where it stood, since its date decides the answers.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     pub guesses: Vec<i64>,
     /// The numbers of the turns for which a tip was given.
     pub tips: Vec<usize>,
     pub gave_up: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Contents {
-    version: u64,
-    days: BTreeMap<String, Progress>,
 }
 
 impl Progress {
@@ -40,67 +32,42 @@ impl Progress {
         }
     }
 
+    /// Stops at giving up. Only a session knows a win, so [`Self::restore`] stops at that.
+    pub fn after(moves: impl IntoIterator<Item = DailyMove>) -> Self {
+        let mut progress = Self::default();
+        for made in moves {
+            match made {
+                DailyMove::Guess(guess) => progress.guesses.push(guess),
+                DailyMove::Tip => progress.tips.push(progress.guesses.len() + 1),
+                DailyMove::GiveUp => {
+                    progress.gave_up = true;
+                    break;
+                }
+            }
+        }
+        progress.tips.dedup();
+        progress
+    }
+
+    pub fn moves(&self) -> Vec<DailyMove> {
+        let mut moves = Vec::new();
+        for made in 0..=self.guesses.len() {
+            if self.tips.binary_search(&(made + 1)).is_ok() {
+                moves.push(DailyMove::Tip);
+            }
+            moves.extend(self.guesses.get(made).copied().map(DailyMove::Guess));
+        }
+        if self.gave_up {
+            moves.push(DailyMove::GiveUp);
+        }
+        moves
+    }
+
     /// Plays the daily again in `session`, up to here.
     pub fn restore(self, daily: Daily, session: &mut Session) {
         session.resume(daily, &self.guesses, self.tips);
         if self.gave_up {
             session.give_up();
         }
-    }
-
-    /// Whether this holds every move that `other` does.
-    pub fn includes(&self, other: &Self) -> bool {
-        self.guesses.starts_with(&other.guesses)
-            && self.tips.starts_with(&other.tips)
-            && self.gave_up >= other.gave_up
-    }
-
-    fn could_be_played(&self, daily: Daily) -> bool {
-        self.guesses.iter().all(|&guess| daily.range().contains(guess))
-            && self.tips.is_sorted_by(|one, next| one < next)
-            && self.tips.iter().all(|turn| (1..=self.guesses.len() + 1).contains(turn))
-    }
-}
-
-pub fn read(path: &Path, daily: Daily) -> Result<Progress, StoreError> {
-    let progress = read_days(path)?.remove(&daily.date.to_string()).unwrap_or_default();
-    if progress.could_be_played(daily) {
-        Ok(progress)
-    } else {
-        Err(StoreError::Damaged(path.into()))
-    }
-}
-
-/// Every day that could have been played, oldest first.
-pub fn read_all(path: &Path) -> Result<Vec<(Daily, Progress)>, StoreError> {
-    let playable = |(date, progress): (String, Progress)| {
-        let daily = Daily { date: daily::parse_date(&date)?, attempt: Attempt::First };
-        progress.could_be_played(daily).then_some((daily, progress))
-    };
-    Ok(read_days(path)?.into_iter().filter_map(playable).collect())
-}
-
-/// `None` takes the day out. A damaged file is replaced.
-pub fn write(path: &Path, daily: Daily, progress: Option<Progress>) -> Result<(), StoreError> {
-    if progress.as_ref().is_some_and(|progress| progress.guesses.len() > MOST_GUESSES) {
-        return Err(StoreError::TooManyGuesses(path.into(), MOST_GUESSES));
-    }
-    let mut days = read_days(path).unwrap_or_default();
-    let date = daily.date.to_string();
-    days.remove(&date);
-    if let Some(progress) = progress {
-        while days.len() >= MOST_DAYS {
-            days.pop_first();
-        }
-        days.insert(date, progress);
-    }
-    file::replace(path, &Contents { version: VERSION, days })
-}
-
-fn read_days(path: &Path) -> Result<BTreeMap<String, Progress>, StoreError> {
-    let Some(file) = file::open(path)? else { return Ok(BTreeMap::new()) };
-    match serde_json::from_reader(file.take(MOST_BYTES)) {
-        Ok(Contents { version: VERSION, days }) => Ok(days),
-        _ => Err(StoreError::Damaged(path.into())),
     }
 }

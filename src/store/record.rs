@@ -93,7 +93,7 @@ impl<'a> Record<'a> {
         })
     }
 
-    pub fn parse(line: &'a str) -> Result<(Self, Mode), Unreadable> {
+    pub fn parse(line: &'a str) -> Result<Self, Unreadable> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
@@ -103,11 +103,11 @@ impl<'a> Record<'a> {
             mode: String,
         }
         if let Ok(record) = serde_json::from_str::<Self>(line)
-            && let Some(mode) = Mode::named(&record.mode)
+            && Mode::named(&record.mode).is_some()
             && record.version == VERSION
             && record.ends_as_it_says()
         {
-            return Ok((record, mode));
+            return Ok(record);
         }
         let Versioned { version } = serde_json::from_str(line).or(Err(Unreadable::Damaged))?;
         let is_new_mode =

@@ -1,13 +1,19 @@
 //! Plays a session and keeps its record.
 
-use super::news::{News, NewsQueue};
-use super::shared_daily::SharedDaily;
-use super::{Access, Stats, Store, StoreError, Summary};
+use std::mem;
+
+use chrono::NaiveDate;
+
+use super::daily_log::DailyLog;
+use super::news::{News, Warning};
+use super::progress::Progress;
+use super::saver::Saver;
+use super::{Stats, Store, StoreError, Summary};
 use crate::coach::{Review, Tip};
 use crate::game::{Attempt, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
 
-/// Why a round isn't in the record.
+/// Why a round isn't for the record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotSaved {
     ReadOnly,
@@ -15,46 +21,35 @@ pub enum NotSaved {
     ChosenDate,
     Replay,
     NoGuess,
-    Failed,
 }
 
 /// What becomes of a round that the player walks away from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Leaving {
     GivesUp,
-    /// It is the day's first daily, and is on disk.
+    /// It is a daily's first round, and is on disk.
     Waits,
-    /// It should wait, but its moves can't be written.
-    LosesMoves,
+    /// It should wait, but some of its moves aren't saved yet.
+    MayLoseMoves,
 }
 
 /// What became of a round that is over.
 pub enum Saving {
-    /// Holds the record, if that can be read.
-    Saved(Option<Summary>),
-    /// It is in the record, but a crash might still lose it.
-    NotSynced,
+    /// It is saved, or will be once the disk works. Holds the sums that include it.
+    Counted(Result<Summary, StoreError>),
     NotSaved(NotSaved),
-}
-
-impl Saving {
-    pub fn is_in_the_record(&self) -> bool {
-        !matches!(self, Self::NotSaved(_))
-    }
 }
 
 /// A [`Session`] whose rounds are saved. Both front ends make every move through it, so a round is
 /// ended and saved in one place, before its result can be shown.
 pub struct Recorder {
     session: Session,
-    store: Store,
+    saver: Saver,
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
     saving: Option<Saving>,
-    /// Present while the day's first daily is being played.
-    shared_daily: Option<SharedDaily>,
     /// Whether the daily in play was opened as today's, rather than by its date.
     follows_the_calendar: bool,
-    news: NewsQueue,
+    news: Vec<News>,
     last_daily: Option<(Daily, Review)>,
 }
 
@@ -62,11 +57,10 @@ impl Recorder {
     pub fn new(session: Session, store: Store) -> Self {
         Self {
             session,
-            store,
+            saver: Saver::new(store),
             saving: None,
-            shared_daily: None,
             follows_the_calendar: false,
-            news: NewsQueue::default(),
+            news: Vec::new(),
             last_daily: None,
         }
     }
@@ -91,109 +85,146 @@ impl Recorder {
         self.play(Session::give_up);
     }
 
+    /// Every way out of a round comes here, which is also the last try at saving.
     pub fn leave(&mut self) {
-        if self.session.is_lost_by_leaving() {
-            self.give_up();
-        }
+        self.play(|session| {
+            if session.is_lost_by_leaving() {
+                session.give_up();
+            }
+        });
+        self.news.clear();
     }
 
     pub fn start(&mut self, settings: Settings) {
-        self.leave();
-        self.session.start(settings);
-        self.saving = None;
-        self.shared_daily = None;
+        self.change_round(|session| session.start(settings));
         self.follows_the_calendar = false;
     }
 
     /// Follows a round that is over with another like it, or with the new day's daily.
     pub fn replay(&mut self) {
-        if self.has_new_daily() {
-            self.open_daily();
-            // Another window may have got to it first.
-            if self.session.is_fresh() {
-                self.news.push(News::NewDay);
-            }
-        } else {
-            self.session.replay();
-            self.saving = None;
+        if !self.has_new_daily() {
+            return self.change_round(Session::replay);
         }
+        self.open_daily();
+        // Another window may have got to it first.
+        if self.session.is_fresh() {
+            self.news.push(News::NewDay);
+        }
+    }
+
+    fn change_round(&mut self, start: impl FnOnce(&mut Session)) {
+        self.saver.close_daily();
+        self.leave();
+        start(&mut self.session);
+        self.saving = None;
     }
 
     /// Starts today's puzzle, or brings it back as it was left.
     pub fn open_daily(&mut self) {
-        let saves = self.store.access == Access::ReadWrite;
-        let attempt = if saves { Attempt::First } else { Attempt::Unsaved };
-        let daily = Daily { date: (self.store.today)(), attempt };
-        self.start(Settings::of_daily(daily));
-        self.follows_the_calendar = true;
+        let attempt = if self.saver.store.saves() { Attempt::First } else { Attempt::Unsaved };
+        self.open(Daily { date: self.today(), attempt }, true);
+    }
 
-        let mut shared = SharedDaily::new(self.store.clone(), daily);
-        let _lock = shared.lock();
-        shared.save_kept_endings(&mut self.news);
-        let has_moves = shared.catch_up(&mut self.session, &mut self.news);
-        self.save_if_over();
-        if saves && !self.session.round().is_over() {
-            shared.check_it_can_be_kept();
-            self.shared_daily = Some(shared);
-            if has_moves {
-                self.news.push(News::Resumed);
-            }
+    /// Brings back a date's puzzle that was begun and not finished. Any other is played unsaved.
+    pub fn open_date(&mut self, date: NaiveDate) {
+        self.open(Daily { date, attempt: Attempt::Unsaved }, false);
+    }
+
+    fn open(&mut self, daily: Daily, follows_the_calendar: bool) {
+        self.start(Settings::of_daily(daily));
+        self.follows_the_calendar = follows_the_calendar;
+        self.saver.open_daily(daily.date);
+        if self.catch_up() && !self.session.round().is_over() {
+            self.news.push(News::Resumed);
         }
+        self.news.extend(self.saver.damaged_files.drain(..).map(News::Damaged));
+        self.count_if_over();
     }
 
     /// Whether opening the daily would only start again what is being played. A replay isn't that.
     pub fn is_playing_todays_daily(&self) -> bool {
-        let is_todays = self.follows_the_calendar && !self.has_new_daily();
         let is_replay = self.session.daily_attempt() == Some(Attempt::Replay);
-        is_todays && !is_replay && !self.session.round().is_over()
+        self.is_todays_daily() && !is_replay && !self.session.round().is_over()
     }
 
-    pub fn follows_the_calendar(&self) -> bool {
-        self.follows_the_calendar
+    /// A daily whose date was chosen never is.
+    pub fn is_todays_daily(&self) -> bool {
+        self.follows_the_calendar && !self.has_new_daily()
     }
 
     /// Whether the date has changed since the daily in play was opened as today's.
     pub fn has_new_daily(&self) -> bool {
         let date = self.session.settings().daily.map(|daily| daily.date);
-        self.follows_the_calendar && date != Some((self.store.today)())
+        self.follows_the_calendar && date != Some(self.today())
+    }
+
+    fn today(&self) -> NaiveDate {
+        (self.saver.store.today)()
     }
 
     fn play<T>(&mut self, make_move: impl FnOnce(&mut Session) -> T) -> T {
-        match self.shared_daily.take() {
-            None => self.play_and_save(make_move),
-            Some(shared) => self.play_shared(shared, make_move),
-        }
-    }
-
-    fn play_and_save<T>(&mut self, make_move: impl FnOnce(&mut Session) -> T) -> T {
+        self.catch_up_and_tell();
+        let logged = self.session.settings().daily.filter(|daily| daily.attempt == Attempt::First);
+        let before = logged.map(|daily| (daily.date, Progress::of(&self.session).moves().len()));
         let reply = make_move(&mut self.session);
-        self.save_if_over();
+        if let Some((date, made)) = before
+            && let Some(&new) = Progress::of(&self.session).moves().get(made)
+        {
+            self.saver.add_move(date, new);
+            self.catch_up_and_tell();
+        }
+        self.count_if_over();
         reply
     }
 
-    fn play_shared<T>(
-        &mut self,
-        mut shared: SharedDaily,
-        make_move: impl FnOnce(&mut Session) -> T,
-    ) -> T {
-        let _lock = shared.lock();
-        if shared.catch_up(&mut self.session, &mut self.news) {
-            let is_over = self.session.round().is_over();
-            self.news.push(if is_over { News::FinishedElsewhere } else { News::PlayedElsewhere });
+    fn catch_up_and_tell(&mut self) {
+        let ending = self.session.round().ending();
+        if self.catch_up() {
+            let is_the_same = self.session.round().ending() == ending;
+            let news = if is_the_same { News::PlayedElsewhere } else { News::FinishedElsewhere };
+            self.news.push(news);
         }
-        let reply = self.play_and_save(make_move);
-        shared.write(&self.session, self.is_saved(), &mut self.news);
-        if !self.session.round().is_over() {
-            self.shared_daily = Some(shared);
-        }
-        reply
     }
 
-    fn save_if_over(&mut self) {
+    /// Saves what is waiting, and makes the daily in play what its log says. Returns whether that
+    /// changed the round.
+    fn catch_up(&mut self) -> bool {
+        self.saver.save();
+        let logged = self.saver.daily().map(DailyLog::replay);
+        let Some((daily, logged)) = self.session.settings().daily.zip(logged) else { return false };
+        let Some(attempt) = self.attempt_at(&logged) else {
+            // Unless it was only that the log couldn't be read, this round has no use for it.
+            if !self.saver.has_failed_to_read() {
+                self.saver.close_daily();
+            }
+            return false;
+        };
+        let progress = Progress::of(&logged);
+        let has_changed =
+            daily.attempt == Attempt::Unsaved || progress != Progress::of(&self.session);
+        if has_changed {
+            progress.restore(Daily { attempt, ..daily }, &mut self.session);
+            self.saving = None;
+        }
+        has_changed
+    }
+
+    /// What the logged round is to this window. `None` if it plays an unsaved one instead.
+    fn attempt_at(&self, logged: &Session) -> Option<Attempt> {
+        let is_unsaved = self.session.daily_attempt() == Some(Attempt::Unsaved);
+        if logged.round().is_over() {
+            (!is_unsaved || self.follows_the_calendar).then_some(Attempt::Revisited)
+        } else {
+            let resumes = self.saver.store.saves() && !logged.is_fresh();
+            (!is_unsaved || resumes).then_some(Attempt::First)
+        }
+    }
+
+    fn count_if_over(&mut self) {
         if !self.session.round().is_over() || self.saving.is_some() {
             return;
         }
-        self.saving = Some(self.save());
+        self.saving = Some(self.count());
         if let Some(daily) = self.session.settings().daily
             && daily.attempt != Attempt::Replay
         {
@@ -201,34 +232,26 @@ impl Recorder {
         }
     }
 
-    fn save(&mut self) -> Saving {
+    fn count(&mut self) -> Saving {
         if let Some(why) = self.why_not_counted() {
             return Saving::NotSaved(why);
         }
-        let saved = match self.session.daily_attempt() {
-            Some(Attempt::Revisited) => Ok(()),
-            // Giving the daily up shows its number, so that counts even without a guess.
-            None if self.session.round().tries() == 0 => {
+        // A daily reaches the record from its log. Giving it up shows its number, so that counts
+        // even without a guess.
+        if self.session.settings().daily.is_none() {
+            if self.session.round().tries() == 0 {
                 return Saving::NotSaved(NotSaved::NoGuess);
             }
-            _ => self.store.save(&self.session),
-        };
-        let saving = match saved {
-            Ok(()) => Saving::Saved(self.store.summary().ok()),
-            Err(StoreError::NotSynced(..)) => Saving::NotSynced,
-            Err(_) => Saving::NotSaved(NotSaved::Failed),
-        };
-        if let Err(error) = saved {
-            self.news.report_saving(error);
+            self.saver.add_round(&self.session);
         }
-        saving
+        Saving::Counted(self.saver.summary())
     }
 
     /// Why the round won't be saved, however it goes.
     pub fn why_not_counted(&self) -> Option<NotSaved> {
         match self.session.daily_attempt() {
             Some(Attempt::Revisited) => None,
-            _ if self.store.access == Access::ReadOnly => Some(NotSaved::ReadOnly),
+            _ if !self.saver.store.saves() => Some(NotSaved::ReadOnly),
             Some(Attempt::Replay) => Some(NotSaved::Replay),
             Some(Attempt::Unsaved) => Some(NotSaved::ChosenDate),
             _ => self.session.settings().secret.map(|_| NotSaved::ChosenSecret),
@@ -236,15 +259,17 @@ impl Recorder {
     }
 
     pub fn leaving(&self) -> Leaving {
-        match &self.shared_daily {
-            None => Leaving::GivesUp,
-            Some(shared) if shared.is_kept() => Leaving::Waits,
-            Some(_) => Leaving::LosesMoves,
+        if !self.session.is_streak_at_stake() {
+            Leaving::GivesUp
+        } else if self.saver.daily().is_some_and(DailyLog::has_unwritten_moves) {
+            Leaving::MayLoseMoves
+        } else {
+            Leaving::Waits
         }
     }
 
-    pub fn stats(&self) -> Result<Stats, StoreError> {
-        Ok(self.store.summary()?.into_stats(Some(self.session.settings())))
+    pub fn stats(&mut self) -> Result<Stats, StoreError> {
+        Ok(self.saver.summary()?.into_stats(Some(self.session.settings())))
     }
 
     pub fn session(&self) -> &Session {
@@ -256,12 +281,12 @@ impl Recorder {
         self.saving.as_ref()
     }
 
-    fn is_saved(&self) -> bool {
-        matches!(self.saving, Some(Saving::Saved(_)))
+    pub fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
+        self.saver.warnings()
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
-        self.news.take()
+        mem::take(&mut self.news)
     }
 
     /// The last daily that ended, replays aside, whatever has been played since.

@@ -1,19 +1,19 @@
 //! Sums saved rounds. Memory grows with the kinds of game and the dailies played, not the rounds.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, VecDeque};
-use std::io::{self, BufRead, Read};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::io::{self, BufRead};
+use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
+use super::file;
 use super::progress::Progress;
 use super::record::{Record, Unreadable};
 use crate::coach::{Stars, ratio};
 use crate::game::{BOUND, Guesser, Mode, Settings, check_size, daily};
 use crate::model::Interval;
 
-/// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.
-pub const MAX_LINE: usize = 64 << 20;
 const RECENT_ROUNDS: usize = 12;
 
 /// What the saved rounds add up to, as of `today`. It is read afresh from the record.
@@ -24,9 +24,13 @@ pub struct Summary {
     pub recent: VecDeque<Option<Stars>>,
     /// Each day's first round.
     pub dailies: BTreeMap<NaiveDate, SavedDaily>,
+    /// The dailies that were begun and never finished, and whose day is over.
+    pub unfinished: BTreeSet<NaiveDate>,
     pub today: NaiveDate,
     pub damaged_lines: i64,
     pub newer_lines: i64,
+    /// The dailies' files that hold something which can't be understood.
+    pub damaged_files: Vec<PathBuf>,
 }
 
 /// A summary whose tallies are set apart, so that showing them takes no search.
@@ -68,6 +72,7 @@ pub struct SavedDaily {
 pub enum Day {
     Won(Stars),
     GaveUp,
+    Unfinished,
     Missed,
     /// Still to be played, or from before the player's first daily.
     Blank,
@@ -85,7 +90,8 @@ impl Kind {
     }
 
     /// A record's settings, if the game could have been played with them.
-    fn saved_in(record: &Record, mode: Mode) -> Option<Self> {
+    fn saved_in(record: &Record) -> Option<Self> {
+        let mode = Mode::named(&record.mode)?;
         let range = Interval::new(record.min, record.max)?;
         let is_bounded = -BOUND <= range.low() && range.high() <= BOUND;
         let is_playable = is_bounded && record.limit != Some(0) && check_size(mode, range).is_ok();
@@ -94,39 +100,40 @@ impl Kind {
 }
 
 impl Summary {
-    pub fn read(mut file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
+    pub fn read(file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
         let mut summary = Self { today, ..Self::default() };
-        let mut line = Vec::new();
-        while (&mut file).take(MAX_LINE as u64).read_until(b'\n', &mut line)? > 0 {
-            let added = if line.len() == MAX_LINE && !line.ends_with(b"\n") {
-                file.skip_until(b'\n')?;
-                Err(Unreadable::Damaged)
-            } else {
-                summary.add(&line)
-            };
-            match added {
+        file::for_each_line(file, |line| {
+            let record = line.ok_or(Unreadable::Damaged).and_then(Record::parse);
+            match record.and_then(|record| summary.add(&record)) {
                 Ok(()) => {}
                 Err(Unreadable::Damaged) => summary.damaged_lines += 1,
                 Err(Unreadable::Newer) => summary.newer_lines += 1,
             }
-            line.clear();
-        }
+        })?;
         Ok(summary)
     }
 
-    fn add(&mut self, line: &[u8]) -> Result<(), Unreadable> {
-        // An editor may have added a byte-order mark or blank lines.
-        let line = str::from_utf8(line).map_err(|_| Unreadable::Damaged)?;
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if line.is_empty() {
-            return Ok(());
+    /// Adds a round that the record lacks. It comes from the game itself, so it can't be damaged.
+    pub(super) fn add_own(&mut self, record: &Record) {
+        let _ = self.add(record);
+    }
+
+    /// Once its day is over it counts as played, so that walking away is no better than giving up.
+    pub(super) fn add_unfinished(&mut self, date: NaiveDate, settings: Settings) {
+        if date < self.today {
+            let kind = Kind::of(settings);
+            self.tallies.entry(kind).or_insert_with(|| Tally::new(kind)).played += 1;
+            self.unfinished.insert(date);
         }
-        let (record, mode) = Record::parse(line)?;
-        let kind = Kind::saved_in(&record, mode).ok_or(Unreadable::Damaged)?;
-        let stars = record.stars(mode.metric(), kind.range);
-        let date = record.daily.as_deref().and_then(daily::parse_date);
+    }
+
+    fn add(&mut self, record: &Record) -> Result<(), Unreadable> {
+        let kind = Kind::saved_in(record).ok_or(Unreadable::Damaged)?;
+        let stars = record.stars(kind.mode.metric(), kind.range);
+        let parse_date = |date| daily::parse_date(date).ok_or(Unreadable::Damaged);
+        let date = record.daily.as_deref().map(parse_date).transpose()?;
         if let Some(date) = date {
-            // Released versions could save a day twice. Only the first counts.
+            // A game that gave up waiting for the lock could save a day twice. The first counts.
             if self.dailies.contains_key(&date) {
                 return Ok(());
             }
@@ -153,11 +160,18 @@ impl Summary {
     }
 
     pub fn day(&self, date: NaiveDate) -> Day {
+        let has_begun = self.dailies.range(..date).next().is_some()
+            || self.unfinished.range(..date).next().is_some();
         match self.dailies.get(&date) {
             Some(daily) => daily.stars.map_or(Day::GaveUp, Day::Won),
-            None if date < self.today && self.dailies.range(..date).next().is_some() => Day::Missed,
+            None if self.unfinished.contains(&date) => Day::Unfinished,
+            None if date < self.today && has_begun => Day::Missed,
             None => Day::Blank,
         }
+    }
+
+    pub fn dailies_played(&self) -> usize {
+        self.dailies.len() + self.unfinished.len()
     }
 
     pub fn dailies_won(&self) -> usize {

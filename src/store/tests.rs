@@ -1,4 +1,8 @@
 mod daily;
+mod faults;
+mod faulty_disk;
+mod line_mode;
+mod migration;
 
 use std::fs::{self, File};
 use std::io::{BufReader, ErrorKind, Read};
@@ -9,11 +13,15 @@ use std::time::{Duration, Instant};
 use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
+pub use self::faulty_disk::{FaultyDisk, Operation};
+use super::progress::Progress;
+use super::record::Record;
+use super::saver::ROUNDS;
 use super::*;
-use crate::game::Mode;
-use crate::model::Entry;
+use crate::game::{Mode, Session};
+use crate::model::{Ending, Entry};
 use crate::testing::{TODAY, date, guessing_modes, played, seeded, session, today};
-use crate::text::closing;
+use crate::text::saving;
 use crate::text::stats::Histogram;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
@@ -23,8 +31,47 @@ fn store(directory: &TempDir) -> Store {
     Store { today, ..Store::new(Some(directory.path()), Access::ReadWrite) }
 }
 
-fn append(directory: &Path, session: &Session) -> Result<File, StoreError> {
-    file::append(&directory.join(ROUNDS), &Record::of(session, SystemTime::now()).unwrap())
+fn append(directory: &Path, session: &Session) {
+    let mut saver = Saver::new(Store::new(Some(directory), Access::ReadWrite));
+    saver.add_round(session);
+    saver.save();
+    assert_eq!(saver.warnings().count(), 0);
+}
+
+/// What `numguess stats` would sum.
+fn summary(directory: &TempDir) -> Summary {
+    Saver::new(Store { access: Access::ReadOnly, ..store(directory) }).summary().unwrap()
+}
+
+fn saved_lines(directory: &TempDir) -> usize {
+    fs::read_to_string(directory.path().join(ROUNDS)).unwrap_or_default().lines().count()
+}
+
+/// A window on today's daily. Until a test changes the date, its number is 196.
+fn open_on(store: Store) -> Recorder {
+    let mut recorder = Recorder::new(session(""), store);
+    recorder.open_daily();
+    recorder
+}
+
+fn open(directory: &TempDir) -> Recorder {
+    open_on(store(directory))
+}
+
+/// Returns the news.
+fn guess(recorder: &mut Recorder, guesses: &str) -> String {
+    for guess in guesses.split_whitespace() {
+        recorder.enter(Entry::new(guess));
+    }
+    format!("{:?}", recorder.take_news())
+}
+
+fn guesses(recorder: &Recorder) -> Vec<i64> {
+    Progress::of(recorder.session()).guesses
+}
+
+fn warnings(recorder: &Recorder) -> String {
+    recorder.warnings().map(saving::warning).collect()
 }
 
 fn read(file: &[u8]) -> Summary {
@@ -54,7 +101,7 @@ fn a_round_is_written_as_the_fixture_has_it() {
 #[test]
 fn every_version_1_round_opens_whole() {
     for line in FIXTURE.lines().chain(DAILIES.lines()) {
-        assert_eq!(serde_json::to_string(&Record::parse(line).unwrap().0).unwrap(), line);
+        assert_eq!(serde_json::to_string(&Record::parse(line).unwrap()).unwrap(), line);
     }
 }
 
@@ -74,10 +121,11 @@ fn lines_that_could_not_have_been_played_are_skipped() {
         good.replace("\"limit\":null", "\"limit\":0"),
         good.replace("correct", "low"),
         good.replace("\"version\":1", "\"version\":0"),
+        good.replace('}', ",\"daily\":\"2026/12/22\"}"),
         "[".repeat(10_000),
     ];
     let file = [bad.join("\n").as_bytes(), b"\n\xff\0\n", good.as_bytes()].concat();
-    assert_eq!(counts(&read(&file)), (1, 8, 0));
+    assert_eq!(counts(&read(&file)), (1, 9, 0));
 }
 
 #[test]
@@ -86,9 +134,9 @@ fn a_torn_line_and_a_newer_one_are_kept_and_spoil_nothing() {
     let path = directory.path().join(ROUNDS);
     let before = format!("{{\"version\":2,\"turns\":\"?\"}}\n{}", &FIXTURE[..70]);
     fs::write(&path, &before).unwrap();
-    append(directory.path(), &won()).unwrap();
+    append(directory.path(), &won());
     assert!(fs::read_to_string(path).unwrap().starts_with(&before));
-    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 1, 1));
+    assert_eq!(counts(&summary(&directory)), (1, 1, 1));
 }
 
 #[test]
@@ -99,12 +147,12 @@ fn twenty_writers_at_once_lose_nothing() {
             scope.spawn(|| {
                 start.wait();
                 for _ in 0..10 {
-                    append(directory.path(), &won()).unwrap();
+                    append(directory.path(), &won());
                 }
             });
         }
     });
-    assert_eq!(counts(&store(&directory).summary().unwrap()), (200, 0, 0));
+    assert_eq!(counts(&summary(&directory)), (200, 0, 0));
 }
 
 #[test]
@@ -113,14 +161,14 @@ fn a_writer_waits_for_the_lock_and_then_writes_all_the_same() {
     let holder = File::create(directory.path().join("rounds.lock")).unwrap();
     holder.lock().unwrap();
     let started = Instant::now();
-    append(directory.path(), &won()).unwrap();
+    append(directory.path(), &won());
     assert!(started.elapsed() >= file::LOCK_PATIENCE, "the lock was ignored");
-    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
+    assert_eq!(counts(&summary(&directory)), (1, 0, 0));
 }
 
 #[test]
 fn a_sync_may_fail_in_silence_only_by_being_unsupported() {
-    let passes = |kind: ErrorKind| file::unless_unsupported(Err(kind.into())).is_ok();
+    let passes = |kind: ErrorKind| disk::unless_unsupported(Err(kind.into())).is_ok();
     assert_eq!([ErrorKind::Unsupported, ErrorKind::InvalidInput].map(passes), [true; 2]);
     let failures = [ErrorKind::Other, ErrorKind::StorageFull, ErrorKind::StaleNetworkFileHandle];
     assert_eq!(failures.map(passes), [false; 3]);
@@ -130,7 +178,7 @@ fn a_sync_may_fail_in_silence_only_by_being_unsupported() {
 #[test]
 fn an_io_error_in_a_sync_is_a_failure() {
     use rustix::io::Errno;
-    let passes = |error: Errno| file::unless_unsupported(Err(error.into())).is_ok();
+    let passes = |error: Errno| disk::unless_unsupported(Err(error.into())).is_ok();
     assert_eq!([Errno::IO, Errno::NOTSUP, Errno::NOTTY].map(passes), [false, true, true]);
 }
 
@@ -140,7 +188,7 @@ fn the_directory_is_private() {
     use std::os::unix::fs::PermissionsExt;
     let parent = tempdir().unwrap();
     let directory = parent.path().join("numguess");
-    append(&directory, &won()).unwrap();
+    append(&directory, &won());
     assert_eq!(fs::metadata(directory).unwrap().permissions().mode() & 0o777, 0o700);
 }
 
@@ -174,46 +222,7 @@ fn whatever_follows_its_end_a_round_is_saved_once() {
     recorder.give_up();
     recorder.leave();
     recorder.replay();
-    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
-}
-
-#[test]
-fn the_cause_of_a_failure_is_given_once() {
-    let directory = tempdir().unwrap();
-    fs::create_dir(directory.path().join(ROUNDS)).unwrap();
-    let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
-    recorder.enter(Entry::new("6"));
-    assert!(matches!(
-        recorder.take_news()[..],
-        [News::Failed(Task::SaveRound, StoreError::NotAFile(_))]
-    ));
-    recorder.replay();
-    recorder.enter(Entry::new("72"));
-    assert_eq!((why_not_saved(&recorder), recorder.take_news().len()), (Some(NotSaved::Failed), 0));
-}
-
-fn failing_to_sync(directory: &TempDir) -> Store {
-    Store { sync: |_| Err(io::Error::other("the disk is failing")), ..store(directory) }
-}
-
-#[test]
-fn a_round_whose_sync_fails_is_counted_and_said_to_be_unsafe() {
-    let directory = tempdir().unwrap();
-    let mut recorder = Recorder::new(session("--seed 7"), failing_to_sync(&directory));
-    recorder.enter(Entry::new("6"));
-    let [news] = &recorder.take_news()[..] else { panic!("not one piece of news") };
-    let news = closing::news(news, recorder.session());
-    assert!(news.ends_with("the disk is failing. Rounds may not be safe on disk."), "{news}");
-    let standing = closing::standing(recorder.session(), recorder.saving().unwrap()).unwrap();
-    assert!(standing.starts_with("Saved, but it may not be safe on disk"), "{standing}");
-    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
-
-    // A write that fails later is news of its own.
-    fs::remove_file(directory.path().join(ROUNDS)).unwrap();
-    fs::create_dir(directory.path().join(ROUNDS)).unwrap();
-    recorder.replay();
-    recorder.enter(Entry::new("72"));
-    assert!(matches!(recorder.take_news()[..], [News::Failed(Task::SaveRound, _)]));
+    assert_eq!(counts(&summary(&directory)), (1, 0, 0));
 }
 
 #[cfg(unix)]
@@ -221,9 +230,10 @@ fn a_round_whose_sync_fails_is_counted_and_said_to_be_unsafe() {
 fn a_failed_write_is_told_with_the_path_and_the_cause() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let directory = file.path().join("data");
-    let saved = append(&directory, &won());
-    let error = saved.unwrap_err();
-    let notice = crate::text::stats::cannot("save rounds to", &error);
+    let mut recorder =
+        Recorder::new(session("--seed 7"), Store::new(Some(&directory), Access::ReadWrite));
+    guess(&mut recorder, "6");
+    let notice = warnings(&recorder);
     assert!(
         notice.contains(directory.to_str().unwrap()) && notice.contains("Not a directory"),
         "{notice}"
@@ -240,9 +250,9 @@ fn an_unknown_mode_is_from_a_newer_version() {
 #[test]
 fn the_longest_round_fits_a_line_and_a_longer_line_is_skipped() {
     let widest_turn = r#"[-1000000000,"high"],"#.len();
-    assert!(crate::model::MAX_ENTRIES * widest_turn + 1000 < summary::MAX_LINE);
+    assert!(crate::model::MAX_ENTRIES * widest_turn + 1000 < file::MAX_LINE);
     // Only its length is wrong with this line.
-    let padding = io::repeat(b' ').take(summary::MAX_LINE as u64);
+    let padding = io::repeat(b' ').take(file::MAX_LINE as u64);
     let summary =
         Summary::read(BufReader::new(padding.chain(FIXTURE.as_bytes())), date("2026-12-25"));
     assert_eq!(counts(&summary.unwrap()), (9, 1, 0));
@@ -252,12 +262,9 @@ fn the_longest_round_fits_a_line_and_a_longer_line_is_skipped() {
 fn very_long_rounds_share_the_last_row_of_the_chart() {
     let directory = tempdir().unwrap();
     for repeats in [9, 500] {
-        append(directory.path(), &played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))))
-            .unwrap();
+        append(directory.path(), &played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))));
     }
-    let chart =
-        Histogram::of(store(&directory).summary().unwrap().tallies.values().next().unwrap())
-            .unwrap();
+    let chart = Histogram::of(summary(&directory).tallies.values().next().unwrap()).unwrap();
     let last = chart.rows.last().unwrap();
     assert_eq!(format!("{} {}", last.label(), last.player), "10+ 1");
 }
@@ -265,12 +272,7 @@ fn very_long_rounds_share_the_last_row_of_the_chart() {
 #[test]
 fn the_days_first_round_counts_and_comes_back_as_it_was() {
     let directory = tempdir().unwrap();
-    let open = || {
-        let mut recorder = Recorder::new(session(""), store(&directory));
-        recorder.open_daily();
-        recorder
-    };
-    let mut first = open();
+    let mut first = open(&directory);
     first.enter(Entry::new("7"));
     // Midnight passes before the round is saved.
     TODAY.set("2026-12-26");
@@ -284,7 +286,7 @@ fn the_days_first_round_counts_and_comes_back_as_it_was() {
     );
 
     TODAY.set("2026-12-25");
-    let (first, mut later) = (first.session(), open());
+    let (first, mut later) = (first.session(), open(&directory));
     assert_eq!(later.session().round(), first.round());
     assert_eq!(
         later.session().review().map(|review| (review.stars, review.tips)),
@@ -293,7 +295,7 @@ fn the_days_first_round_counts_and_comes_back_as_it_was() {
     later.replay();
     later.enter(Entry::new(&first.revealed().unwrap().to_string()));
     assert_eq!(why_not_saved(&later), Some(NotSaved::Replay));
-    assert_eq!(counts(&store(&directory).summary().unwrap()), (1, 0, 0));
+    assert_eq!(counts(&summary(&directory)), (1, 0, 0));
 }
 
 #[test]

@@ -2,11 +2,10 @@
 
 use chrono::{Days, NaiveDate, Weekday};
 
-use super::{coach, count_of};
+use super::{coach, count_of, grouped};
 use crate::store::{Day, Summary};
 
 pub const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";
-pub const KEY: &str = "✗ gave up   · missed";
 const WEEKS: u64 = 5;
 
 pub struct Week {
@@ -39,10 +38,28 @@ fn cell(summary: &Summary, date: NaiveDate) -> (Day, String) {
     let mark = match day {
         Day::Won(stars) => coach::stars(Some(stars), ""),
         Day::GaveUp => "✗".into(),
+        Day::Unfinished => "…".into(),
         Day::Missed => "·".into(),
         Day::Blank => String::new(),
     };
     (day, if date == summary.today { format!("[{mark:^3}]") } else { format!("{mark:^5}") })
+}
+
+pub fn key(summary: &Summary) -> &'static str {
+    if summary.unfinished.is_empty() {
+        "✗ gave up   · missed"
+    } else {
+        "✗ gave up   · missed   … unfinished"
+    }
+}
+
+pub fn how_to_finish(summary: &Summary) -> Option<String> {
+    let latest = summary.unfinished.last()?;
+    let which = match summary.unfinished.len() {
+        1 => "1 daily is unfinished. To finish it".into(),
+        count => format!("{} dailies are unfinished. To finish the latest", grouped(count)),
+    };
+    Some(format!("{which}, run: numguess --daily {latest}"))
 }
 
 pub fn this_week(summary: &Summary) -> String {
@@ -50,6 +67,7 @@ pub fn this_week(summary: &Summary) -> String {
         let result = match summary.day(date) {
             Day::Won(stars) => count_of(stars.count(), "star", "stars"),
             Day::GaveUp => "gave up".into(),
+            Day::Unfinished => "unfinished".into(),
             Day::Missed => "missed".into(),
             Day::Blank if date == summary.today => "still open".into(),
             Day::Blank => return None,

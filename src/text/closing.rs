@@ -1,82 +1,13 @@
-//! What is said about saving, and once a round is over.
+//! What is said once a round is over: what to play next, and the note on binary search.
 
-use super::{Notation, count_of, grouped, guesses, stats};
+use super::{Notation, grouped, guesses};
 use crate::coach::{Stars, halvings};
 use crate::game::Session;
 use crate::model::Honesty;
-use crate::store::{Kind, News, NotSaved, Saving, Summary, Task};
-
-pub const NEW_DAILY: &str = "Today's puzzle is ready.";
-
-pub fn news(news: &News, session: &Session) -> String {
-    match news {
-        News::Failed(Task::SaveRound, error) => stats::cannot("save rounds to", error),
-        News::Failed(Task::SyncRound, error) => {
-            stats::cannot("sync", error) + " Rounds may not be safe on disk."
-        }
-        News::Failed(Task::ResumeDaily, error) => stats::cannot("resume a daily from", error),
-        News::Failed(Task::KeepDaily, error) => {
-            stats::cannot("keep the unfinished daily in", error)
-        }
-        News::NewDay => NEW_DAILY.into(),
-        News::Resumed => {
-            let made = guesses(session.round().tries());
-            let tips = count_of(session.tipped().len(), "tip", "tips");
-            format!("Welcome back. Your round is as you left it, with {made} and {tips}.")
-        }
-        News::PlayedElsewhere => {
-            "Another window has played on in the daily. Its moves count too.".into()
-        }
-        News::FinishedElsewhere => {
-            "Another window has finished the daily, so that move didn't count.".into()
-        }
-    }
-}
 
 /// What the key for another round does.
 pub fn replay(has_new_daily: bool) -> &'static str {
     if has_new_daily { "opens today's puzzle" } else { "plays again" }
-}
-
-/// Where the round stands in the record, or why it isn't there.
-pub fn standing(session: &Session, saving: &Saving) -> Option<String> {
-    match saving {
-        Saving::Saved(summary) => against_the_record(session, summary.as_ref()?),
-        Saving::NotSynced => Some("Saved, but it may not be safe on disk: the sync failed.".into()),
-        Saving::NotSaved(why) => Some(format!("Not saved: {}.", not_saved(*why))),
-    }
-}
-
-pub fn not_counted(why: NotSaved) -> String {
-    format!("This round isn't counted: {}.", not_saved(why))
-}
-
-fn not_saved(why: NotSaved) -> &'static str {
-    match why {
-        NotSaved::ReadOnly => "saving is off",
-        NotSaved::ChosenSecret => "someone chose the number",
-        NotSaved::ChosenDate => "the date was chosen",
-        NotSaved::Replay => "it is a replay",
-        NotSaved::NoGuess => "there was no guess",
-        NotSaved::Failed => "the file can't be written",
-    }
-}
-
-fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
-    if session.settings().daily.is_some() {
-        return Some(stats::daily_streak(summary));
-    }
-    let tally = summary.tallies.get(&Kind::of(session.settings()))?;
-    let best = tally.best().filter(|_| tally.is_graded())?;
-    let round = session.round();
-    let wins_at_best = tally.wins_by_tries[&best];
-    let sets_best = round.is_won() && round.tries() == best && wins_at_best == 1;
-    let best = match tally.won() {
-        1 if sets_best => "Your first win at this game!".into(),
-        _ if sets_best => "New best!".into(),
-        _ => format!("Your best is {}.", grouped(best)),
-    };
-    Some(stats::perfect_streak(tally).map_or(best.clone(), |streak| format!("{best} {streak}")))
 }
 
 /// Points to a harder game after three stars, except in the daily. It has no full stop.

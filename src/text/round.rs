@@ -119,8 +119,8 @@ pub fn legend(possible: Possible, notation: Notation, is_brief: bool) -> [String
 pub fn leaving(leaving: Leaving) -> &'static str {
     match leaving {
         Leaving::GivesUp => "Leaving a round after a guess counts as giving up.",
-        Leaving::Waits => "If you leave, this round waits for you until its day ends.",
-        Leaving::LosesMoves => "This round can't be kept, so if you leave, you lose moves.",
+        Leaving::Waits => "If you leave, this round waits for you.",
+        Leaving::MayLoseMoves => "If you leave, you may lose the moves that aren't yet saved.",
     }
 }
 

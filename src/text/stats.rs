@@ -1,11 +1,12 @@
 //! The statistics as both front ends present them: sentences, and the rows of a bar chart.
 
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use super::coach::{amount, stars};
 use super::{Notation, count_of, grouped, printable, tries};
 use crate::coach::{Stars, ratio};
-use crate::store::{StoreError, Streak, Summary, Tally};
+use crate::store::{Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
 pub const RECENT: &str = "Your latest rounds in all games, newest last:";
@@ -13,22 +14,18 @@ pub const RECENT: &str = "Your latest rounds in all games, newest last:";
 /// Wins this far past perfect play's last try share the chart's last row.
 const EXTRA_ROWS: usize = 3;
 
-/// `action` is what couldn't be done to the file, such as "read".
-pub fn cannot(action: &str, error: &StoreError) -> String {
-    match error {
-        StoreError::NoDirectory => {
-            "No home directory was found for saved rounds, so set NUMGUESS_DATA_DIR.".into()
-        }
-        _ => format!("Can't {action} {}.", printable(&error.to_string())),
-    }
-}
-
 /// What was skipped while reading, and why.
 pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
     [(summary.damaged_lines, "damaged"), (summary.newer_lines, "from a newer version")]
         .into_iter()
         .filter(|&(lines, _)| lines > 0)
         .map(|(lines, why)| format!("Skipped {}: {why}.", count_of(lines, "line", "lines")))
+        .chain(summary.damaged_files.iter().map(|path| skipped_in(path)))
+}
+
+pub fn skipped_in(path: &Path) -> String {
+    let path = printable(&path.to_string_lossy());
+    format!("Skipped what is damaged, or from a newer version, in {path}. The file is left alone.")
 }
 
 fn streak(name: &str, Streak { current, longest }: Streak) -> String {
@@ -48,11 +45,11 @@ pub fn perfect_streak(tally: &Tally) -> Option<String> {
 }
 
 pub fn dailies(summary: &Summary) -> Option<String> {
-    if summary.dailies.is_empty() {
+    if summary.dailies_played() == 0 {
         return None;
     }
     let won = grouped(summary.dailies_won());
-    let played = count_of(summary.dailies.len(), "daily", "dailies");
+    let played = count_of(summary.dailies_played(), "daily", "dailies");
     Some(format!("{}\nWon {won} of {played}.", daily_streak(summary)))
 }
 

@@ -32,7 +32,7 @@ fn render_app(frame: &mut Frame, app: &mut App) {
     let [stage, footer] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
     let buf = frame.buffer_mut();
     let cursor = match app.screen {
-        Screen::Game => game::render(&mut app.game, app.overlay.is_some(), theme, stage, buf),
+        Screen::Game => game::render(&mut app.game, theme, stage, buf),
         Screen::Practice => practice::render(&mut app.practice, theme, stage, buf),
     };
     let mut contexts = app.contexts();

@@ -69,29 +69,14 @@ fn line_mode_gives_the_daily_up_only_on_a_yes() {
 }
 
 #[test]
-fn a_warning_that_no_frame_showed_is_printed_on_the_way_out() {
-    let (_, miss) = number_and_miss();
-    let home = Home::new();
-    std::fs::create_dir_all(home.data().join("daily.new")).unwrap();
-    let mut typed_ahead = open(&home, "");
-    typed_ahead.wait_for("? help").send(&format!("{miss}{miss}\x03")).exit();
-    // The keys may have come in two reads, with a frame between them.
-    assert_has(&String::from_utf8_lossy(&typed_ahead.output), "unfinished");
-
-    let mut seen = open(&home, "");
-    seen.wait_for("? help").send(miss).wait_for("unfinished").send("\x03").exit();
-    assert_eq!(seen.screen().contents().trim(), "");
-}
-
-#[test]
 fn two_windows_play_one_round() {
     let ((number, miss), home) = (number_and_miss(), Home::new());
     let (mut one, mut other) = (open(&home, ""), open(&home, "--plain"));
     other.wait_for("Guess a value");
     one.wait_for("? help").send(miss).wait_for(" 1 · goal");
-    other.send(miss).wait_for("Another window has played on").wait_for("2 tries");
+    other.send(miss).wait_for("made in another window").wait_for("2 tries");
     other.send("/giveup\ry\r").wait_for("You gave up");
-    one.send(&number).wait_for("Another window has finished").wait_for("Gave up after 2 tries");
+    one.send(&number).wait_for("finished in another window").wait_for("Gave up after 2 tries");
     assert_eq!([&home.stats()["played"], &home.stats()["won"]], [1, 0]);
     assert_eq!(saved(&home).len(), 1);
 

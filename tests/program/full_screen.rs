@@ -257,7 +257,7 @@ fn the_record_goes_to_the_platforms_data_directory_by_default() {
 fn a_limit_on_file_size_gets_a_notice_and_play_goes_on() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "ulimit -f 0; exec numguess --seed 7");
-    terminal.wait_for("? help").send("6\r").wait_for("Can't save rounds to");
+    terminal.wait_for("? help").send("6\r").wait_for("Not yet saved");
     terminal.send("r72\r").wait_for("Correct!");
 }
 

@@ -128,7 +128,7 @@ fn a_record_that_cannot_be_read_is_an_error() {
     let home = Home::new();
     fs::create_dir_all(home.data().join("rounds.jsonl")).unwrap();
     let ran = home.run("stats", "");
-    assert_has(&ran.stderr, "Can't read");
+    assert_has(&ran.stderr, "I can't read");
     assert_eq!(ran.code, Some(1));
 }
 

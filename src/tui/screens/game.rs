@@ -3,7 +3,7 @@
 use crate::coach::{Review, Tip};
 use crate::game::{Daily, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
-use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError};
+use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError, Warning};
 use crate::text::{Charset, Notation, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -46,12 +46,12 @@ pub struct GameScreen {
     pub nudge: Option<Nudge>,
     /// Lasts until the next move.
     pub tip: Option<Tip>,
-    /// So does this, except for a warning that no frame has shown.
+    /// So does this.
     pub news: Vec<News>,
-    /// How many of `news`, from the first, a frame has shown.
-    news_shown: usize,
     /// Whether the date has changed since the daily was opened, as of the last event.
     pub has_new_daily: bool,
+    /// As of the last event too.
+    pub is_todays_daily: bool,
     pub shows_round_numbers: bool,
 }
 
@@ -59,7 +59,7 @@ impl GameScreen {
     pub fn new(mut recorder: Recorder, shows_round_numbers: bool) -> Self {
         Self {
             news: recorder.take_news(),
-            news_shown: 0,
+            is_todays_daily: recorder.is_todays_daily(),
             recorder,
             tab: Tab::Play,
             entry: TextBox::new(Entry::MAX_CHARS),
@@ -88,32 +88,22 @@ impl GameScreen {
         self.recorder.leaving()
     }
 
-    /// Notes that a frame has shown the first `count` of the news, or all of it if there is less.
-    pub fn mark_news_shown(&mut self, count: usize) {
-        self.news_shown = count.max(self.news_shown).min(self.news.len());
-    }
-
-    pub fn unseen_warnings(&self) -> impl Iterator<Item = &News> {
-        self.news.iter().skip(self.news_shown).filter(|news| news.is_warning())
+    pub fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
+        self.recorder.warnings()
     }
 
     pub fn last_daily(&self) -> Option<&(Daily, Review)> {
         self.recorder.last_daily()
     }
 
-    /// As of the last event. A daily whose date was chosen never is.
-    pub fn is_todays_daily(&self) -> bool {
-        self.recorder.follows_the_calendar() && !self.has_new_daily
-    }
-
     pub fn check_the_date(&mut self) {
         self.has_new_daily = self.recorder.has_new_daily();
+        self.is_todays_daily = self.recorder.is_todays_daily();
     }
 
     /// Walks away from the round, which may count as giving it up.
     pub fn leave(&mut self) {
         self.recorder.leave();
-        self.take_news();
     }
 
     pub fn view(&self) -> View {
@@ -157,7 +147,7 @@ impl GameScreen {
             }
             GameAction::Tip => {
                 self.tip = self.recorder.tip();
-                self.take_news();
+                self.news = self.recorder.take_news();
                 // Another window may have finished the round.
                 self.close_if_over();
             }
@@ -214,15 +204,8 @@ impl GameScreen {
         self.tip = None;
         self.entry.clear();
         self.scroll.return_to_anchor();
-        self.take_news();
+        self.news = self.recorder.take_news();
         self.close_if_over();
-    }
-
-    fn take_news(&mut self) {
-        self.news.drain(..self.news_shown);
-        self.news_shown = 0;
-        self.news.retain(News::is_warning);
-        self.news.extend(self.recorder.take_news());
     }
 
     /// A round that is over takes no text, and Stats must read the record again to include it.

@@ -1,8 +1,11 @@
 //! The daily puzzle on the full screen, told as scenarios.
 
+use std::sync::Arc;
+
 use tempfile::{TempDir, tempdir};
 
 use super::*;
+use crate::store::tests::{FaultyDisk, Operation};
 use crate::text::{Notation, daily};
 
 /// The puzzle of 2026-12-21, whose number is 20.
@@ -99,8 +102,8 @@ fn the_next_morning_space_opens_the_new_puzzle() {
 fn a_damaged_daily_is_named_once_and_the_round_is_played() {
     let directory = tempdir().unwrap();
     std::fs::write(directory.path().join("daily.json"), "{").unwrap();
-    let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Can't resume a daily");
-    game.enter("10").shows("10 is too").hides("Can't");
+    let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Skipped what is");
+    game.enter("10").shows("10 is too").hides("Skipped");
 }
 
 #[test]
@@ -119,35 +122,34 @@ fn during_a_replay_the_menus_daily_brings_the_result_back() {
     game.choose("Daily").shows("You have played today's").shows("in 2 tries");
 }
 
-/// A directory in which `daily.json` can't be replaced.
-fn unwritable() -> TempDir {
+/// The daily, on a disk that is full.
+fn on_a_full_disk(directory: &TempDir) -> (Game, Arc<FaultyDisk>) {
+    let (store, disk) = FaultyDisk::under(directory.path());
+    disk.fail(Operation::Write, "");
+    (Game::of("", store, Theme::new(true, Charset::Unicode)).choose("Daily"), disk)
+}
+
+#[test]
+fn what_is_not_yet_saved_is_shown_for_as_long_as_that_holds() {
     let directory = tempdir().unwrap();
-    std::fs::create_dir(directory.path().join("daily.new")).unwrap();
-    directory
+    let (game, disk) = on_a_full_disk(&directory);
+    let mut game = game.hides("Not yet").press_unseen("1<Enter>2<Enter>");
+    for keys in ["3", "<Enter>", "<Tab>", "<Tab>", "<Tab>", "<C-n><Enter>"] {
+        game = game.press(keys).shows("Not yet saved, because I can't write");
+    }
+    let game = game.sized(40, 12).shows("Not yet saved: the disk fails.").shows("1 – 100");
+    disk.mend();
+    game.enter("x").hides("Not yet");
+    open(&directory).shows("with 3 guesses");
 }
 
 #[test]
-fn a_warning_stays_until_a_frame_has_shown_it() {
-    let directory = unwritable();
-    let burst = || open(&directory).press_unseen("1<Enter>2<Enter>");
-    burst().press("3").shows("Can't keep").press("<Enter>").hides("Can't keep");
-    // Neither a frame that the menu covers nor one that asks for room has shown it.
-    let covered = burst().press("<Esc>").press_unseen("<Esc>3<Enter>");
-    covered.press("<C-l>").shows("Can't keep");
-    let mut shrunk = burst().sized(30, 8);
-    shrunk.terminal.backend_mut().resize(80, 24);
-    shrunk.press_unseen("3<Enter>").press("<C-l>").shows("Can't keep");
-}
-
-#[test]
-fn warnings_that_do_not_fit_together_take_turns() {
-    let parent = tempdir().unwrap();
-    let directory = parent.path().join("long-".repeat(20));
-    std::fs::create_dir_all(directory.join("daily.json")).unwrap();
-    let game = Game::saving_in(&directory, "").sized(40, 12);
-    let game = game.press_unseen("<C-n><Left><Enter>1<Enter>").press("<C-l>");
-    let game = game.shows("Can't resume").enter("2");
-    game.hides("Can't resume").shows("Can't keep").enter("3").hides("Can't");
+fn the_calendar_calls_a_begun_daily_unfinished_and_says_how_to_finish_it() {
+    let directory = tempdir().unwrap();
+    let game = open(&directory).enter("10");
+    TODAY.set("2026-12-23");
+    let game = game.choose("Daily").press("<BackTab>").shows("Dec 21   …    ·  [   ]");
+    game.shows("Won 0 of 1 daily.").shows("… unfinished").shows("numguess --daily 2026-12-21");
 }
 
 #[test]
@@ -159,12 +161,12 @@ fn a_greeting_that_a_move_overtook_is_not_shown_late() {
 }
 
 #[test]
-fn the_help_promises_that_the_round_waits_only_while_it_is_kept() {
-    let directory = unwritable();
-    let game = open(&directory).press("?").shows("can't be kept").press("<Esc>").enter("1");
-    let game = game.press("?").hides("waits for you").shows("can't be kept").press("<Esc>");
-    std::fs::remove_dir(directory.path().join("daily.new")).unwrap();
-    game.enter("2").press("?").shows("waits for you");
+fn the_help_promises_that_the_round_waits_only_while_it_is_saved() {
+    let directory = tempdir().unwrap();
+    let (game, disk) = on_a_full_disk(&directory);
+    let game = game.enter("1").press("?").hides("waits for you").shows("you may lose");
+    disk.mend();
+    game.press("<Esc>").enter("2").press("?").shows("waits for you");
 }
 
 #[test]

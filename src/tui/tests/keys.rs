@@ -189,11 +189,11 @@ fn the_stats_say_which_rounds_are_not_counted() {
 }
 
 #[test]
-fn a_record_that_cannot_be_written_gets_one_notice_and_play_goes_on() {
+fn a_record_that_cannot_be_written_gets_a_warning_and_play_goes_on() {
     let not_a_directory = tempfile::NamedTempFile::new().unwrap();
     let game = Game::saving_in(not_a_directory.path(), "--seed 7").enter("6");
-    let game = game.shows("Can't save rounds to").shows("Correct!").press("r");
-    game.enter("72").shows("Correct!").hides("Can't save");
+    let game = game.shows("Not yet saved").shows("Correct!").press("r");
+    game.enter("72").shows("Correct!").shows("Not yet saved");
 }
 
 #[test]

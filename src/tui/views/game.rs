@@ -23,11 +23,9 @@ use crate::tui::screens::{GameScreen, Tab};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::ScrollState;
 
-/// Returns where the cursor belongs, if typing does anything. `is_covered` says that an overlay
-/// will be drawn on top.
+/// Returns where the cursor belongs, if typing does anything.
 pub fn render(
     game: &mut GameScreen,
-    is_covered: bool,
     theme: Theme,
     area: Rect,
     buf: &mut Buffer,
@@ -45,9 +43,6 @@ pub fn render(
     Header::for_game(game, theme).render(header, buf);
     input.render(input_area, buf);
     attempts.render(counter, buf);
-    if !is_covered {
-        game.mark_news_shown(message.notices_within(message_area.height));
-    }
     message.render(message_area, buf);
     // A copy, since the views borrow the rest of the game meanwhile.
     let mut scroll = game.scroll;
@@ -68,7 +63,7 @@ fn render_tab(
         Tab::Play => render_play(game, theme, area, buf, scroll),
         Tab::Review => ReviewView { session, theme }.render(area, buf, scroll),
         Tab::Stats(stats) => {
-            let is_saved = game.saving().is_some_and(Saving::is_in_the_record);
+            let is_saved = matches!(game.saving(), Some(Saving::Counted(_)));
             let why_not_counted = game.why_not_counted();
             StatsView { stats, session, is_saved, why_not_counted, theme }
                 .render(area, buf, scroll);
@@ -90,7 +85,7 @@ fn render_play(
     let session = game.session();
     let room = area.as_size();
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
-    let result = ResultPanel::new(session, game.saving(), game.is_todays_daily(), theme, room);
+    let result = ResultPanel::new(session, game.saving(), game.is_todays_daily, theme, room);
     let history = if let Some(panel) = result {
         let [top, history] = split(panel.height());
         panel.render(top, buf);

@@ -9,7 +9,8 @@ use ratatui::widgets::Widget;
 
 use crate::game::{Attempt, Guesser, Session, View};
 use crate::model::{Answer, Honesty, Move};
-use crate::text::{Notation, closing, coach, grouped, round};
+use crate::store::News;
+use crate::text::{Notation, closing, coach, grouped, round, saving};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, Nudge};
@@ -20,8 +21,7 @@ type Notice = (Option<Chip>, String);
 
 /// What the game is saying, wrapped so that the layout can ask for its height.
 pub struct MessageBar {
-    /// The lines of each notice. The game's news comes first.
-    notices: Vec<Vec<Line<'static>>>,
+    lines: Vec<Line<'static>>,
     margin: u16,
     min_height: u16,
 }
@@ -30,18 +30,24 @@ impl MessageBar {
     fn new(notices: impl IntoIterator<Item = Notice>, theme: Theme, width: u16) -> Self {
         let margin = theme.margin();
         let width = width.saturating_sub(2 * margin);
-        let notices = notices.into_iter().map(|(chip, text)| match chip {
+        let lines = notices.into_iter().flat_map(|(chip, text)| match chip {
             Some(chip) => theme.say(chip, &text, width),
             None => wrap(&text, PLAIN, width),
         });
-        Self { notices: notices.collect(), margin, min_height: 0 }
+        Self { lines: lines.collect(), margin, min_height: 0 }
     }
 
     pub fn for_game(game: &GameScreen, theme: Theme, width: u16) -> Self {
         let session = game.session();
+        let warn = if theme.is_roomy { saving::warning } else { saving::brief_warning };
+        let warnings = game.warnings().map(|warning| (Some(Chip::Warning), warn(warning)));
         let news = game.news.iter().map(|news| {
-            let chip = if news.is_warning() { Chip::Warning } else { Chip::Tip };
-            (Some(chip), closing::news(news, session))
+            let chip = if matches!(news, News::NewDay | News::Resumed) {
+                Chip::Tip
+            } else {
+                Chip::Warning
+            };
+            (Some(chip), saving::news(news, session))
         });
         let notice = match (game.nudge, game.tip) {
             (Some(nudge), _) => Some(nudge_notice(nudge, game)),
@@ -49,28 +55,17 @@ impl MessageBar {
             (None, None) if session.round().is_over() => ending(game),
             (None, None) => Some(reply(session, game.entry.text())),
         };
-        Self::new(news.chain(notice), theme, width)
+        Self::new(warnings.chain(news).chain(notice), theme, width)
     }
 
     pub fn height(&self) -> u16 {
-        cells(self.notices.iter().map(Vec::len).sum()).max(self.min_height)
-    }
-
-    /// How many notices show whole in so many rows. The first counts even if it is cut, since no
-    /// later frame would show more of it.
-    pub fn notices_within(&self, rows: u16) -> usize {
-        let mut used = 0;
-        let fits = |lines: &&Vec<Line>| {
-            used += lines.len();
-            used <= rows.into()
-        };
-        self.notices.iter().take_while(fits).count().max(1)
+        cells(self.lines.len()).max(self.min_height)
     }
 }
 
 impl Widget for MessageBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        Text::from(self.notices.concat()).render(area.inner(Margin::new(self.margin, 0)), buf);
+        Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buf);
     }
 }
 
@@ -100,9 +95,9 @@ fn reply(session: &Session, typed: &str) -> Notice {
 fn ending(game: &GameScreen) -> Option<Notice> {
     let session = game.session();
     if game.has_new_daily {
-        return Some((Some(Chip::Tip), closing::NEW_DAILY.into()));
+        return Some((Some(Chip::Tip), saving::NEW_DAILY.into()));
     }
-    if session.daily_attempt() == Some(Attempt::Revisited) {
+    if session.daily_attempt() == Some(Attempt::Revisited) && game.is_todays_daily {
         return Some((Some(Chip::Tip), round::daily_notice(Attempt::Revisited).into()));
     }
     // The Play view gives the ending a panel of its own.

@@ -11,7 +11,7 @@ use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 use crate::game::Session;
 use crate::store::{Day, Kind, NotSaved, Stats, StoreError, Summary, Tally};
 use crate::text::stats::{self, Histogram};
-use crate::text::{Notation, calendar, closing, grouped, setup, short_percent};
+use crate::text::{Notation, calendar, grouped, saving, setup, short_percent};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
 
@@ -42,11 +42,11 @@ impl StatefulWidget for StatsView<'_> {
         let Stats { summary, in_play, others } = match self.stats {
             Ok(read) => read,
             Err(error) => {
-                return view.lines(warn(stats::cannot("read", error))).render(area, buf, state);
+                return view.lines(warn(saving::cannot_read(error))).render(area, buf, state);
             }
         };
         view = view.lines(stats::skipped(summary).flat_map(warn).collect());
-        let mut notes = Vec::from_iter(self.why_not_counted.map(closing::not_counted));
+        let mut notes = Vec::from_iter(self.why_not_counted.map(saving::not_counted));
         if settings.daily.is_some() {
             view = view.lines(self.calendar(summary, width));
         } else {
@@ -57,6 +57,7 @@ impl StatefulWidget for StatsView<'_> {
             view = view.lines(wrap(figures.as_deref().unwrap_or(stats::NO_ROUNDS), PLAIN, width));
             notes.extend(stats::dailies(summary));
         }
+        notes.extend(calendar::how_to_finish(summary));
         if let Some(chart) = in_play.as_ref().and_then(Histogram::of) {
             view = view.rows(1 + chart.rows.len(), move |index, area, buf| {
                 self.render_chart_row(&chart, index, area, buf);
@@ -124,12 +125,13 @@ impl StatsView<'_> {
             let days = week.days.into_iter().map(cell);
             lines.push([label(&week.label)].into_iter().chain(days).collect());
         }
+        let key = Line::from(calendar::key(summary));
         let spare = width.saturating_sub(cells(lines[0].width()) + 3);
-        let is_beside = usize::from(spare) >= calendar::KEY.len();
+        let is_beside = usize::from(spare) >= key.width();
         let room = if is_beside { spare } else { width };
         let streak = stats::dailies(summary).unwrap_or_else(|| "No dailies yet.".into());
         let mut words = wrap(&streak, STRONG, room);
-        words.push(calendar::KEY.into());
+        words.push(key);
         if !is_beside {
             return [lines, words].concat();
         }

@@ -29,7 +29,7 @@ impl MessageBar {
             let mut bar = Self::new([notice], theme, width);
             if column == Column::Output {
                 let width = width.saturating_sub(2 * bar.margin);
-                bar.notices.push(wrap_list(&possible_outputs(algorithm, theme), width));
+                bar.lines.extend(wrap_list(&possible_outputs(algorithm, theme), width));
             }
             bar
         };

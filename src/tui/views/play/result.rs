@@ -11,7 +11,7 @@ use crate::coach::{Review, Stars};
 use crate::game::{Daily, Session};
 use crate::model::Answer;
 use crate::store::Saving;
-use crate::text::{Charset, Notation, closing, coach, daily, grouped, round};
+use crate::text::{Charset, Notation, closing, coach, daily, grouped, round, saving};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
@@ -84,7 +84,7 @@ impl ResultPanel {
             theme,
         };
         let has_squares = daily.is_some() && !review.grades.is_empty();
-        let standing = saving.and_then(|saving| closing::standing(session, saving));
+        let standing = saving.and_then(|it| saving::standing(session, it));
         let notes = [standing, next_step(session, is_todays_daily)];
         let extras = Extras {
             key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),

@@ -1,0 +1,113 @@
+//! `daily.json` version 1.
+
+use super::*;
+
+const KEPT: &str = include_str!("../../../tests/fixtures/v1/daily.json");
+/// Two endings that couldn't be saved, a loss and a win, and then a round that is still on.
+const THREE_DAYS: &str = include_str!("../../../tests/fixtures/v1/daily_three_days.json");
+
+fn with_old_file(contents: &str) -> TempDir {
+    let directory = tempdir().unwrap();
+    fs::write(directory.path().join("daily.json"), contents).unwrap();
+    directory
+}
+
+#[test]
+fn every_day_opens_whole_and_no_longer_needs_the_file() {
+    let directory = with_old_file(THREE_DAYS);
+    assert_eq!(summary(&directory).dailies.len(), 2);
+    open(&directory);
+    fs::remove_file(directory.path().join("daily.json")).unwrap();
+    for (day, made, tips, ending) in [
+        ("2026-12-25", &[100][..], &[][..], Some(Ending::GaveUp)),
+        ("2026-12-26", &[250, 391], &[2], Some(Ending::Won)),
+        ("2026-12-27", &[500, 750], &[1], None),
+    ] {
+        TODAY.set(day);
+        let recorder = open(&directory);
+        assert_eq!((&guesses(&recorder)[..], recorder.session().tipped()), (made, tips));
+        assert_eq!(recorder.session().round().ending(), ending);
+    }
+    assert_eq!(saved_lines(&directory), 2);
+}
+
+#[test]
+fn it_may_be_interrupted_at_any_byte() {
+    let whole = with_old_file(KEPT);
+    open(&whole);
+    let log = fs::read(whole.path().join("daily/2026-12-25.jsonl")).unwrap();
+    for length in 0..=log.len() {
+        let directory = with_old_file(KEPT);
+        fs::create_dir(directory.path().join("daily")).unwrap();
+        fs::write(directory.path().join("daily/2026-12-25.jsonl"), &log[..length]).unwrap();
+        let reopen = || open_on(FaultyDisk::under(directory.path()).0);
+        assert_eq!(guess(&mut reopen(), "175"), "[Resumed]");
+        let expected = Progress { guesses: vec![100, 150, 175], tips: vec![3], gave_up: false };
+        assert_eq!(Progress::of(reopen().session()), expected);
+    }
+}
+
+#[test]
+fn windows_that_open_together_bring_it_in_once() {
+    for _ in 0..10 {
+        let (directory, start) = (with_old_file(THREE_DAYS), Barrier::new(4));
+        thread::scope(|scope| {
+            for _ in 0..4 {
+                scope.spawn(|| {
+                    start.wait();
+                    open(&directory);
+                });
+            }
+        });
+        TODAY.set("2026-12-27");
+        assert_eq!((saved_lines(&directory), guesses(&open(&directory))), (2, vec![500, 750]));
+    }
+}
+
+#[test]
+fn one_that_cannot_be_understood_is_reported_and_left_alone() {
+    let spoilt = [("100", "999"), ("[3]", "[9]"), ("[3]", "[2,1]"), (":1,", ":2,"), ("}}}", "")];
+    for contents in spoilt.map(|(good, bad)| KEPT.replace(good, bad)) {
+        let directory = with_old_file(&contents);
+        assert_eq!(
+            guess(&mut open(&directory), "1 196").matches("Damaged").count(),
+            1,
+            "{contents}"
+        );
+        assert_eq!((guesses(&open(&directory)), saved_lines(&directory)), (vec![1, 196], 1));
+        assert_eq!(summary(&directory).damaged_files.len(), 1);
+        assert_eq!(fs::read_to_string(directory.path().join("daily.json")).unwrap(), contents);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_changes_nothing() {
+    assert_eq!(guesses(&open(&with_old_file(&format!("\u{feff}{KEPT}")))), [100, 150]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_followed_and_stays_a_link() {
+    let (elsewhere, directory) = (with_old_file(KEPT), tempdir().unwrap());
+    let link = directory.path().join("daily.json");
+    std::os::unix::fs::symlink(elsewhere.path().join("daily.json"), &link).unwrap();
+    guess(&mut open(&directory), "196");
+    assert_eq!((guesses(&open(&directory)), link.is_symlink()), (vec![100, 150, 196], true));
+}
+
+#[test]
+fn its_moves_come_first_however_late_it_can_be_read() {
+    for blind in ["", "1", "1 196"] {
+        let directory = with_old_file(KEPT);
+        let (store, disk) = FaultyDisk::under(directory.path());
+        disk.fail(Operation::Read, "daily.json");
+        let mut recorder = open_on(store);
+        guess(&mut recorder, blind);
+        assert!(warnings(&recorder).contains("daily.json"));
+        disk.mend();
+        guess(&mut recorder, &"1 196"[blind.len()..]);
+        recorder.leave();
+        assert_eq!(summary(&directory).dailies[&today()].progress.guesses, [100, 150, 1, 196]);
+        assert_eq!((warnings(&recorder), saved_lines(&directory)), (String::new(), 1));
+    }
+}

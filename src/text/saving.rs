@@ -1,0 +1,102 @@
+//! What is said about saving.
+
+use super::{count_of, grouped, guesses, printable, stats};
+use crate::game::Session;
+use crate::store::{Kind, News, NotSaved, Saving, StoreError, Summary, Warning};
+
+pub const NEW_DAILY: &str = "Today's puzzle is ready.";
+pub const ALL_SAVED: &str = "Everything is saved now.";
+
+pub fn news(news: &News, session: &Session) -> String {
+    match news {
+        News::NewDay => NEW_DAILY.into(),
+        News::Resumed => {
+            let made = guesses(session.round().tries());
+            let tips = count_of(session.tipped().len(), "tip", "tips");
+            format!("Welcome back. Your round is as you left it, with {made} and {tips}.")
+        }
+        News::PlayedElsewhere => "Moves were made in another window. They count too.".into(),
+        News::FinishedElsewhere => {
+            "The daily was finished in another window, so later moves don't count.".into()
+        }
+        News::Damaged(path) => stats::skipped_in(path),
+    }
+}
+
+pub fn warning(warning: Warning) -> String {
+    match warning {
+        Warning::Unsaved(error) => {
+            format!("Not yet saved, because {}.", failed("write", error))
+        }
+        Warning::Unread(error) => {
+            format!("Earlier moves may be missing, because {}.", failed("read", error))
+        }
+        Warning::Unsynced(error) => {
+            format!("Saved, but it may not be safe on disk, because {}.", failed("sync", error))
+        }
+    }
+}
+
+/// For a small window, where the path would crowd the game out.
+pub fn brief_warning(warning: Warning) -> String {
+    let (state, error) = match warning {
+        Warning::Unsaved(error) => ("Not yet saved", error),
+        Warning::Unread(error) => ("Can't read saved moves", error),
+        Warning::Unsynced(error) => ("May not be safe on disk", error),
+    };
+    match error {
+        StoreError::NoDirectory => format!("{state}: {error}."),
+        StoreError::Io(_, cause) => format!("{state}: {cause}."),
+    }
+}
+
+pub fn cannot_read(error: &StoreError) -> String {
+    format!("There are no statistics, because {}.", failed("read", error))
+}
+
+fn failed(action: &str, error: &StoreError) -> String {
+    match error {
+        StoreError::NoDirectory => error.to_string(),
+        StoreError::Io(..) => format!("I can't {action} {}", printable(&error.to_string())),
+    }
+}
+
+/// Where the round stands in the record, or why it isn't there.
+pub fn standing(session: &Session, saving: &Saving) -> Option<String> {
+    match saving {
+        Saving::Counted(Ok(summary)) => against_the_record(session, summary),
+        Saving::Counted(Err(_)) => Some("Your record can't be read. Stats says why.".into()),
+        Saving::NotSaved(why) => Some(format!("Not saved: {}.", not_saved(*why))),
+    }
+}
+
+pub fn not_counted(why: NotSaved) -> String {
+    format!("This round isn't counted: {}.", not_saved(why))
+}
+
+fn not_saved(why: NotSaved) -> &'static str {
+    match why {
+        NotSaved::ReadOnly => "saving is off",
+        NotSaved::ChosenSecret => "someone chose the number",
+        NotSaved::ChosenDate => "the date was chosen",
+        NotSaved::Replay => "it is a replay",
+        NotSaved::NoGuess => "there was no guess",
+    }
+}
+
+fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
+    if session.settings().daily.is_some() {
+        return Some(stats::daily_streak(summary));
+    }
+    let tally = summary.tallies.get(&Kind::of(session.settings()))?;
+    let best = tally.best().filter(|_| tally.is_graded())?;
+    let round = session.round();
+    let wins_at_best = tally.wins_by_tries[&best];
+    let sets_best = round.is_won() && round.tries() == best && wins_at_best == 1;
+    let best = match tally.won() {
+        1 if sets_best => "Your first win at this game!".into(),
+        _ if sets_best => "New best!".into(),
+        _ => format!("Your best is {}.", grouped(best)),
+    };
+    Some(stats::perfect_streak(tally).map_or(best.clone(), |streak| format!("{best} {streak}")))
+}
