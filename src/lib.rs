@@ -9,6 +9,8 @@ mod game;
 mod lesson;
 mod line_mode;
 mod model;
+#[cfg(unix)]
+mod signals;
 mod store;
 #[cfg(test)]
 mod testing;

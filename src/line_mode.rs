@@ -11,5 +11,5 @@ pub mod stats;
 mod views;
 
 pub use self::console::{Console, Source};
-pub use self::game::{Exit, LineGame};
+pub use self::game::{Exit, LineGame, leave};
 pub use self::output::Output;

@@ -3,12 +3,12 @@
 mod action;
 mod app;
 mod handler;
+#[cfg(unix)]
+mod job_control;
 mod keyboard;
 mod keymap;
 mod overlays;
 mod screens;
-#[cfg(unix)]
-mod signals;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -17,12 +17,13 @@ mod ui;
 mod views;
 mod widgets;
 
-use std::io;
 use std::time::Duration;
+use std::{io, thread};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{self, Event};
 use crossterm::execute;
+use parking_lot::Mutex;
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
@@ -32,7 +33,7 @@ pub use self::app::App;
 use self::handler::handle_event;
 pub use self::keyboard::Platform;
 pub use self::screens::GameScreen;
-use self::terminal::{FrameWriter, Guard};
+use self::terminal::FrameWriter;
 pub use self::theme::Theme;
 
 /// The most events handled between two frames, so that a flood can't freeze the screen.
@@ -42,20 +43,24 @@ const GLANCE: Duration = Duration::from_micros(5);
 
 /// Takes the terminal, and runs `app` until the player quits. The terminal is given back however
 /// this ends.
-pub fn run(app: &mut App) -> io::Result<()> {
+///
+/// On Unix a signal calls `on_signal` from another thread, which is why the app has a lock.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has signals"))]
+pub fn run(app: &Mutex<App>, on_signal: impl FnOnce() + Send + 'static) -> io::Result<()> {
     // Made first, so dropped last: its drop would panic on a dead terminal that was still ours.
     let mut terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
     #[cfg(unix)]
-    let _guard = signals::handle_around(Guard::enter)?;
+    let _guard = job_control::take_the_terminal(on_signal)?;
     #[cfg(not(unix))]
-    let _guard = Guard::enter()?;
+    let _guard = terminal::Guard::enter()?;
     loop {
-        let drawn = terminal.draw(|frame| ui::render(frame, app))?.area.as_size();
+        let drawn = terminal.draw(|frame| ui::render(frame, &mut app.lock()))?.area.as_size();
         let events = read_events()?;
         // A key can overtake the news that the window has grown, and mustn't be lost for that.
         let window = if app::has_room(drawn) { drawn } else { terminal.size()? };
         for event in events {
-            match handle_event(app, event, window) {
+            let effect = handle_event(&mut app.lock(), event, window);
+            match effect {
                 None => {}
                 Some(Effect::Quit) => return Ok(()),
                 Some(Effect::Copy(text)) => {
@@ -64,10 +69,18 @@ pub fn run(app: &mut App) -> io::Result<()> {
                 // `Terminal::clear` would wait for the terminal to say where the cursor is.
                 Some(Effect::Repaint) => terminal.resize(terminal.size()?.into())?,
                 #[cfg(unix)]
-                Some(Effect::Suspend) => signals::suspend()?,
+                Some(Effect::Suspend) => job_control::suspend()?,
             }
         }
     }
+}
+
+/// What every way out does: it leaves the round, and gives the terminal back.
+pub fn leave(app: &Mutex<App>) {
+    // Side by side, so that neither a stuck terminal nor a stuck disk holds the other up.
+    let _restoring = thread::Builder::new().spawn(terminal::restore);
+    app.lock().game.leave();
+    terminal::restore();
 }
 
 /// Waits for one event, and then takes what else has queued.

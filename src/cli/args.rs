@@ -63,7 +63,7 @@ pub struct Play {
     pub no_save: bool,
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
 pub struct LineFlags {
     /// Line by line, with no full screen; /help lists commands
     #[arg(long)]

@@ -58,7 +58,7 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
             let set = secret.map(|secret| play(algorithm, secret, &entries, charset));
             set.as_ref().map_or_else(|| check_count(1, algorithm.rules), check_set)?;
             let dealer = Exercises::new(algorithm, launch::seed_or_random(seed)?);
-            return launch::practice(Practice::new(dealer, set), &lines, charset);
+            return launch::practice(Practice::new(dealer, set), lines, charset);
         }
         Subcommand::Worksheet { count, seed, key, program } => {
             let (algorithm, _) = program.check(None)?;

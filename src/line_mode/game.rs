@@ -2,10 +2,13 @@
 
 use std::io;
 
+use parking_lot::{Mutex, MutexGuard};
+
 use super::command::{self, Command, with_help_hint};
 use super::console::{Console, Source, is_yes, yes_or_no};
+use super::output::Output;
 use super::{round, views};
-use crate::game::{Attempt, Phase, View};
+use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Move};
 use crate::store::{Leaving, News, Recorder};
 use crate::text::round::STREAK_AT_STAKE;
@@ -21,7 +24,7 @@ pub enum Exit {
 }
 
 pub struct LineGame<'a> {
-    recorder: &'a mut Recorder,
+    recorder: MutexGuard<'a, Recorder>,
     console: Console<'a>,
     /// The round's first line that wasn't accepted, and why.
     first_refusal: Option<String>,
@@ -32,7 +35,8 @@ pub struct LineGame<'a> {
 }
 
 impl<'a> LineGame<'a> {
-    pub fn new(recorder: &'a mut Recorder, console: Console<'a>) -> Self {
+    pub fn new(recorder: &'a Mutex<Recorder>, console: Console<'a>) -> Self {
+        let recorder = recorder.lock();
         let is_rule_untold = console.is_for_a_person();
         Self { recorder, console, first_refusal: None, is_rule_untold, warnings_told: Vec::new() }
     }
@@ -53,16 +57,9 @@ impl<'a> LineGame<'a> {
         }
     }
 
-    /// Counts a round that the player has walked away from as given up.
-    pub fn leave(&mut self) -> io::Result<()> {
-        let is_lost = self.recorder.session().is_lost_by_leaving();
-        self.recorder.leave();
-        if is_lost {
-            let out = &mut self.console.out;
-            out.say_all(text::round::ending(self.recorder.session(), out.notation))?;
-            self.tell_daily_result()?;
-        }
-        self.console.out.writer.flush()
+    /// Lets go of the recorder meanwhile, so that a signal can leave the round.
+    fn ask(&mut self, prompt: &str) -> io::Result<Option<Entry>> {
+        MutexGuard::unlocked(&mut self.recorder, || self.console.ask(prompt))
     }
 
     fn play_round(&mut self) -> io::Result<Exit> {
@@ -86,14 +83,14 @@ impl<'a> LineGame<'a> {
             }
             let prompt =
                 std::mem::take(&mut reply) + &round::prompt(self.recorder.session(), notation);
-            let Some(entry) = self.console.ask(&prompt)? else {
+            let Some(entry) = self.ask(&prompt)? else {
                 return Ok(Exit::InputEnded(self.progress()));
             };
             match Command::parse(&entry) {
                 Some(Command::Quit) => return Ok(Exit::Quit),
                 Some(Command::GiveUp) if self.recorder.session().is_streak_at_stake() => {
                     let question = format!("{STREAK_AT_STAKE} Give up? (yes, no): ");
-                    match self.console.ask(&question)? {
+                    match self.ask(&question)? {
                         Some(entry) if is_yes(&entry) => self.recorder.give_up(),
                         Some(entry) if Command::parse(&entry) != Some(Command::Quit) => {
                             self.console.out.say("The round goes on.")?;
@@ -167,7 +164,7 @@ impl<'a> LineGame<'a> {
                 out.say(&round::status(session, notation))?;
                 out.say_all(self.recorder.warnings().map(saving::warning))
             }
-            Command::Show(view) => views::write(view, self.recorder, out),
+            Command::Show(view) => views::write(view, &mut self.recorder, out),
             Command::Explain => match session.review() {
                 Some(review) => out.say_all(coach::explanation(review, notation)),
                 None => Ok(()),
@@ -198,7 +195,7 @@ impl<'a> LineGame<'a> {
         if self.console.source == Source::Terminal {
             self.sum_up()?;
         }
-        self.tell_daily_result()
+        tell_daily_result(self.recorder.session(), &mut self.console.out)
     }
 
     /// What the full screen's panel adds to the result.
@@ -241,14 +238,6 @@ impl<'a> LineGame<'a> {
         self.console.out.say_all(warnings.into_iter().filter(|warning| !told.contains(warning)))
     }
 
-    fn tell_daily_result(&mut self) -> io::Result<()> {
-        let session = self.recorder.session();
-        let out = &mut self.console.out;
-        let finished = session.settings().daily.zip(session.review());
-        let Some((today, review)) = finished else { return Ok(()) };
-        out.say_all(daily::result(today, review, out.notation, out.charset))
-    }
-
     fn offer_another(&mut self) -> io::Result<bool> {
         let session = self.recorder.session();
         let other = if session.has_view(View::Review) { "/review" } else { "/trace" };
@@ -257,7 +246,7 @@ impl<'a> LineGame<'a> {
             Some(_) => "Replay it, unsaved?",
             None => "Play again?",
         };
-        while let Some(entry) = self.console.ask(&format!("{question} (yes, no, {other}): "))? {
+        while let Some(entry) = self.ask(&format!("{question} (yes, no, {other}): "))? {
             match (Command::parse(&entry), yes_or_no(&entry)) {
                 (None, Some(wanted)) => return Ok(wanted),
                 (None, None) => {
@@ -276,6 +265,23 @@ impl<'a> LineGame<'a> {
         let refusal = self.first_refusal.as_deref().unwrap_or_default();
         format!("The input ended after {made}, before the round did.{refusal}")
     }
+}
+
+/// What every way out does: it leaves the round, and says so if that gave it up.
+pub fn leave(recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
+    let is_lost = recorder.session().is_lost_by_leaving();
+    recorder.leave();
+    if is_lost {
+        out.say_all(text::round::ending(recorder.session(), out.notation))?;
+        tell_daily_result(recorder.session(), out)?;
+    }
+    out.writer.flush()
+}
+
+fn tell_daily_result(session: &Session, out: &mut Output) -> io::Result<()> {
+    let finished = session.settings().daily.zip(session.review());
+    let Some((today, review)) = finished else { return Ok(()) };
+    out.say_all(daily::result(today, review, out.notation, out.charset))
 }
 
 fn refusal(entry: &Entry, why: &str) -> String {

@@ -76,10 +76,7 @@ impl App {
             Action::Repaint => return Some(Effect::Repaint),
             #[cfg(unix)]
             Action::Suspend => return Some(Effect::Suspend),
-            Action::Quit => {
-                self.game.leave();
-                return Some(Effect::Quit);
-            }
+            Action::Quit => return Some(Effect::Quit),
         }
         None
     }

@@ -87,8 +87,13 @@ fn take_over(state: &mut State) -> io::Result<()> {
 
 /// Ignores errors, and is safe to call twice.
 fn give_back(next: State) {
+    // A job in the background is stopped as soon as it changes the terminal's modes.
+    #[cfg(unix)]
+    let may_change_modes = !crate::signals::is_in_background();
+    #[cfg(not(unix))]
+    let may_change_modes = true;
     // Before the lock, which a frame holds for as long as the terminal isn't reading.
-    if !is_in_background() {
+    if may_change_modes {
         let _ = terminal::disable_raw_mode();
     }
     let mut state = lock();
@@ -129,13 +134,4 @@ pub fn resume() -> io::Result<()> {
 
 pub fn wait_until_resumed() {
     drop(RESUMED.wait_while(lock(), |state| *state == State::Suspended));
-}
-
-/// A job in the background is stopped as soon as it changes the terminal's modes.
-pub fn is_in_background() -> bool {
-    #[cfg(unix)]
-    if let Ok(foreground) = rustix::termios::tcgetpgrp(io::stdin()) {
-        return foreground != rustix::process::getpgrp();
-    }
-    false
 }

@@ -5,6 +5,7 @@ use std::fs;
 use rustix::process::{Pid, Signal, kill_process};
 
 use super::Home;
+use super::record::endings;
 use super::terminal::{Terminal, eventually};
 
 /// A game that writes its process id down first.
@@ -118,6 +119,20 @@ fn a_stopped_game_can_be_killed_even_after_bg() {
 }
 
 #[test]
+fn line_mode_comes_back_from_a_stop_and_saves_its_round_when_it_is_killed_in_one() {
+    let home = Home::new();
+    let mut terminal = shell(&home, "bash --norc -i");
+    terminal.send(&format!("{}\r", GAME.replace("--secret 42", "--seed 7 --plain")));
+    terminal.wait_for("(1-100)").send("\x1a").wait_for("Stopped");
+    terminal.send("bg; wait %1; echo $((6 * 7))nd\r").wait_for("42nd");
+    wait_for_stop(id(&home));
+    terminal.send("fg\r50\r").wait_for("Too High").wipe().send("\x1a").wait_for("Stopped");
+    terminal.send("kill %1\r");
+    wait_for_end(id(&home));
+    assert_eq!(endings(&home), ["gave_up"]);
+}
+
+#[test]
 fn ctrl_z_does_no_harm_where_no_shell_could_resume() {
     let home = Home::new();
     Terminal::play(&home, "--secret 42").send("\x1a42\r").wait_for("Correct!");
@@ -126,8 +141,8 @@ fn ctrl_z_does_no_harm_where_no_shell_could_resume() {
 #[test]
 fn a_second_signal_ends_a_game_whose_terminal_is_not_reading() {
     let home = Home::new();
-    let mut terminal = Terminal::play(&home, "");
-    let game = terminal.id();
+    let mut terminal = Terminal::play(&home, "--seed 7");
+    let game = terminal.send("50\r").wait_for("49 left").id();
     // Each Tab draws a new view, until the terminal's buffer is full and the game reads no more.
     let bytes_read = || {
         let counts = fs::read_to_string(format!("/proc/{game}/io")).unwrap();
@@ -146,4 +161,5 @@ fn a_second_signal_ends_a_game_whose_terminal_is_not_reading() {
         is_in_state(game, "Z")
     });
     assert!(terminal.as_it_was()[0], "raw mode was left on");
+    assert_eq!(endings(&home), ["gave_up"]);
 }

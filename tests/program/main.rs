@@ -21,6 +21,10 @@ mod pty;
 #[cfg(unix)]
 mod record;
 mod released;
+#[cfg(unix)]
+#[path = "../../src/signals.rs"]
+#[expect(dead_code, reason = "only the guard that `guard.rs` tests needs it")]
+mod signals;
 mod subcommands;
 #[cfg(unix)]
 mod terminal;

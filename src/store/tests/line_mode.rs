@@ -1,5 +1,7 @@
 //! What line mode tells of the store, and in which order.
 
+use parking_lot::Mutex;
+
 use super::*;
 
 /// An input that has nothing in it, and during which something else happens.
@@ -21,7 +23,9 @@ fn line_mode(store: Store, before: &str, meanwhile: impl FnMut(), after: &str) -
     let writer = Box::new(&mut printed);
     let out = Output { writer, wraps: false, notation: Notation::Plain, charset: Charset::Unicode };
     let input = before.as_bytes().chain(Meanwhile(meanwhile)).chain(after.as_bytes());
-    LineGame::new(&mut open_on(store), Console::new(input, out, Source::Terminal)).run().unwrap();
+    LineGame::new(&Mutex::new(open_on(store)), Console::new(input, out, Source::Terminal))
+        .run()
+        .unwrap();
     String::from_utf8(printed).unwrap()
 }
 

@@ -235,7 +235,7 @@ fn a_win_is_rated_by_skill_and_set_against_the_record() {
 
 #[test]
 fn leaving_after_a_guess_counts_as_giving_up() {
-    for leave in ["<C-c>", "<C-n><Enter>", "<Esc><Down><Down><Down><Enter>"] {
+    for leave in ["<C-n><Enter>", "<Esc><Down><Down><Down><Enter>"] {
         let directory = tempdir().unwrap();
         let saved =
             || std::fs::read_to_string(directory.path().join("rounds.jsonl")).unwrap_or_default();

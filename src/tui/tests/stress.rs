@@ -187,10 +187,10 @@ fn every_symbol_that_the_game_draws_has_an_ascii_stand_in() {
 /// What line mode prints, and the game afterwards.
 fn in_line_mode(flags: &str, input: &str, notation: Notation) -> (String, Recorder) {
     let (mut printed, charset) = (Vec::new(), Charset::Unicode);
-    let mut recorder = Recorder::new(session(flags), Store::new(None, Access::ReadOnly));
+    let recorder = Mutex::new(Recorder::new(session(flags), Store::new(None, Access::ReadOnly)));
     let out = Output { writer: Box::new(&mut printed), wraps: false, notation, charset };
-    LineGame::new(&mut recorder, Console::new(input.as_bytes(), out, Source::Pipe)).run().unwrap();
-    (String::from_utf8(printed).unwrap(), recorder)
+    LineGame::new(&recorder, Console::new(input.as_bytes(), out, Source::Pipe)).run().unwrap();
+    (String::from_utf8(printed).unwrap(), recorder.into_inner())
 }
 
 /// Every view and overlay, with the box empty and with a number in it, and every command.
