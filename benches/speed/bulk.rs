@@ -68,8 +68,8 @@ pub fn measure(numguess: &str) -> io::Result<()> {
         guesses.as_bytes(),
         "after 1999990 tries",
     )?;
-    let line = io::repeat(b'9').take(1_000_000_000).chain(&b"\n/status\n"[..]);
-    start("--secret 1")?.report("A 1 GB line", line, "after 0 tries")?;
+    let line = io::repeat(b'9').take(64 << 20).chain(&b"\n/status\n"[..]);
+    start("--secret 1")?.report("A 64 MiB line", line, "after 0 tries")?;
 
     for rounds in [100_000, 1_000_000] {
         let mut file = BufWriter::new(File::create(data.path().join("rounds.jsonl"))?);

@@ -1,4 +1,4 @@
-//! Splits input into entries, however the file was saved and however long a line is.
+//! Splits input into entries, however the file was saved.
 
 #[cfg(test)]
 mod tests;
@@ -11,6 +11,8 @@ use crate::model::Entry;
 
 /// One character too many, so that a line that is cut here is always too long.
 const KEPT_CHARS: usize = Entry::MAX_CHARS + 1;
+/// Without a limit, an input that has no line end would be read for ever.
+const MAX_MEBIBYTES: usize = 64;
 
 pub struct Lines<R> {
     input: BufReader<R>,
@@ -34,6 +36,7 @@ impl<R: Read> Lines<R> {
     /// the system, since a flush before each line would slow a long script down.
     pub fn read(&mut self, prompts: &mut impl Write) -> io::Result<Option<Entry>> {
         let mut line = String::new();
+        let mut length = 0;
         loop {
             while self.position == self.decoded.len() {
                 prompts.flush()?;
@@ -48,6 +51,10 @@ impl<R: Read> Lines<R> {
             }
             let end = rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r'));
             let (part, line_end) = rest.split_at(end.unwrap_or(rest.len()));
+            length += part.len();
+            if length > MAX_MEBIBYTES << 20 {
+                return Err(io::Error::other(format!("A line takes at most {MAX_MEBIBYTES} MiB")));
+            }
             line.extend(part.chars().take(KEPT_CHARS - line.chars().count()));
             self.after_cr = line_end.starts_with('\r');
             self.position += part.len() + usize::from(end.is_some());

@@ -96,12 +96,16 @@ fn endless_input_ends_with_one_sentence_in_bounded_memory() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn a_line_larger_than_memory_is_one_invalid_entry() {
-    let script = format!(
-        "ulimit -v 100000; (head -c 150000000 /dev/zero; echo; echo 42) | '{NUMGUESS}' --secret 42"
-    );
-    let stdout = super::Ran::of(Home::new().command("sh").args(["-c", &script])).stdout;
-    assert_has(&stdout, "...\nInvalid. Guess again: 42\nCorrect! You got it in 1 try.");
+fn a_line_of_up_to_64_mib_is_one_invalid_entry_and_an_endless_one_is_refused() {
+    let fed = |input: &str| {
+        let script = format!("ulimit -v 50000; ({input}) | '{NUMGUESS}' --secret 42");
+        super::Ran::of(Home::new().command("sh").args(["-c", &script]))
+    };
+    let longest = fed("head -c 64M /dev/zero; echo; echo 42");
+    assert_has(&longest.stdout, "...\nInvalid. Guess again: 42\nCorrect! You got it in 1 try.");
+    let endless = fed("cat /dev/zero");
+    assert_has(&endless.stderr, "numguess: A line takes at most 64 MiB.\n");
+    assert_eq!(endless.code, Some(1));
 }
 
 #[test]
