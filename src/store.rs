@@ -63,8 +63,7 @@ pub struct Store {
 
 impl Store {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
-        // `Local::now` would panic on a clock that is set before 1970.
-        let today = || DateTime::<Local>::from(SystemTime::now()).date_naive();
+        let today = || local_date(SystemTime::now());
         Self { directory: directory.map(PathBuf::from), access, today, disk: Arc::new(RealDisk) }
     }
 
@@ -85,4 +84,9 @@ impl Store {
     fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
         self.directory.as_ref().map(|directory| directory.join(name)).ok_or(StoreError::NoDirectory)
     }
+}
+
+/// `Local::now` would panic on a clock that is set before 1970.
+fn local_date(time: SystemTime) -> NaiveDate {
+    DateTime::<Local>::from(time).date_naive()
 }

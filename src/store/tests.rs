@@ -99,6 +99,14 @@ fn a_round_is_written_as_the_fixture_has_it() {
 }
 
 #[test]
+fn a_clock_before_1970_still_gives_a_date_and_a_record() {
+    let midsummer = SystemTime::UNIX_EPOCH - Duration::from_secs(200 * 24 * 3600);
+    assert!(local_date(midsummer).to_string().starts_with("1969-06-1"));
+    let line = serde_json::to_string(&Record::of(&won(), midsummer).unwrap()).unwrap();
+    assert_eq!(counts(&read(line.as_bytes())), (1, 0, 0));
+}
+
+#[test]
 fn every_version_1_round_opens_whole() {
     for line in FIXTURE.lines().chain(DAILIES.lines()) {
         assert_eq!(serde_json::to_string(&Record::parse(line).unwrap()).unwrap(), line);
