@@ -5,6 +5,8 @@
 #[cfg(target_os = "linux")]
 mod bulk;
 #[cfg(target_os = "linux")]
+mod daily;
+#[cfg(target_os = "linux")]
 mod proc;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/support/pty.rs"]
@@ -17,6 +19,7 @@ fn main() -> std::io::Result<()> {
     let numguess = env!("CARGO_BIN_EXE_numguess");
     let others: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
     screen::compare(numguess, &others)?;
+    daily::measure(numguess)?;
     bulk::measure(numguess)?;
     println!("Binary: {} kB", std::fs::metadata(numguess)?.len() / 1000);
     Ok(())

@@ -5,7 +5,6 @@
 
 use std::io::{self, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -54,17 +53,7 @@ struct Samples {
     resident: Vec<u32>,
 }
 
-/// A guess that misses today's daily, as a game without any environment has it.
-fn miss_of_the_daily(numguess: &str) -> io::Result<&'static str> {
-    let mut game = Command::new(numguess);
-    game.arg("--daily").env_clear().stdin(Stdio::piped()).stdout(Stdio::null());
-    let mut game = game.stderr(Stdio::null()).spawn()?;
-    game.stdin.take().expect("it is piped").write_all(b"1\n")?;
-    let is_won = game.wait()?.success();
-    Ok(if is_won { "2" } else { "1" })
-}
-
-fn subjects(numguess: &str, miss: &'static str, others: &[String]) -> Vec<Subject> {
+fn subjects(numguess: &str, others: &[String]) -> Vec<Subject> {
     let subject = |name: &str, command: &[&str], history, keys| Subject {
         name: name.into(),
         command: command.iter().map(|&word| word.to_owned()).collect(),
@@ -86,11 +75,6 @@ fn subjects(numguess: &str, miss: &'static str, others: &[String]) -> Vec<Subjec
         opening: "1",
         saved_rounds,
         ..subject(name, &[numguess, "--max", "1"], 0, WIN)
-    };
-    let daily = |name, saved_rounds| Subject {
-        opening: miss,
-        saved_rounds,
-        ..subject(name, &[numguess, "--daily"], 0, ["\r", miss])
     };
     let mut subjects = vec![
         subject(
@@ -117,8 +101,6 @@ fn subjects(numguess: &str, miss: &'static str, others: &[String]) -> Vec<Subjec
         view("Flow", "\t\t\t\t", 20, TYPE_AND_ERASE),
         view("Code", "\t\t\t\t\t", 20, TYPE_AND_ERASE),
         subject("practice", &[numguess, "practice", "--seed", "7"], 0, TYPE_AND_ERASE),
-        daily("daily guess", 0),
-        daily("daily guess, 5,000 saved", 5_000),
         win("win", 0),
         win("win, 5,000 more saved", 5_000),
         win("win, 20,000 more saved", 20_000),
@@ -155,8 +137,8 @@ fn settle(pty: &mut Pty, quiet: Duration) -> Option<(Instant, usize)> {
     painted
 }
 
-fn launch(subject: &Subject, home: &Path) -> (Pty, Program, Option<Duration>) {
-    let mut command = CommandBuilder::from_argv(subject.command.iter().map(Into::into).collect());
+pub fn launch(words: &[String], home: &Path) -> (Pty, Program, Option<Duration>) {
+    let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.env_clear();
     for (name, value) in
         [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin")]
@@ -191,13 +173,13 @@ fn fill_history(pty: &mut Pty, guesses: usize) -> io::Result<()> {
     Ok(())
 }
 
-/// Presses the subject's keys, and returns the time and the bytes that the first took to paint.
-fn press(subject: &Subject, pty: &mut Pty) -> io::Result<(Duration, usize)> {
+/// Presses both keys, and returns the time and the bytes that the first took to paint.
+pub fn press(keys: [&str; 2], pty: &mut Pty) -> io::Result<(Duration, usize)> {
     let pressed = Instant::now();
-    pty.keyboard.write_all(subject.keys[0].as_bytes())?;
+    pty.keyboard.write_all(keys[0].as_bytes())?;
     let (painted, bytes) = settle(pty, KEY_QUIET)
-        .ok_or_else(|| io::Error::other(format!("{} painted nothing", subject.name)))?;
-    pty.keyboard.write_all(subject.keys[1].as_bytes())?;
+        .ok_or_else(|| io::Error::other(format!("{keys:?} painted nothing")))?;
+    pty.keyboard.write_all(keys[1].as_bytes())?;
     settle(pty, KEY_QUIET);
     Ok((painted - pressed, bytes))
 }
@@ -206,7 +188,7 @@ fn id(program: &Program) -> u32 {
     program.0.process_id().expect("every Unix process has an id")
 }
 
-fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
+pub fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
     samples.sort_unstable();
     samples.get(samples.len() / 2).copied()
 }
@@ -214,7 +196,7 @@ fn median<T: Ord + Copy>(samples: &mut [T]) -> Option<T> {
 pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     let home = tempfile::tempdir()?;
     let copies = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
-    let mut subjects = subjects(numguess, miss_of_the_daily(numguess)?, others);
+    let mut subjects = subjects(numguess, others);
     for (index, subject) in subjects.iter_mut().enumerate() {
         if subject.command[0] == numguess {
             let copy = copies.path().join(index.to_string());
@@ -234,10 +216,10 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
             let subject = &subjects[index];
             let samples = &mut samples[index];
             if subject.history == 0 && subject.opening.is_empty() {
-                let (mut pty, program, first_frame) = launch(subject, home.path());
+                let (mut pty, program, first_frame) = launch(&subject.command, home.path());
                 samples.first_frame.extend(first_frame);
                 // Where the libraries land changes this by a tenth, so one launch isn't enough.
-                press(subject, &mut pty)?;
+                press(subject.keys, &mut pty)?;
                 samples.resident.push(proc::kibibytes(id(&program), "VmRSS")?);
             }
         }
@@ -247,7 +229,7 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     for subject in &subjects {
         let home = home.path().join(running.len().to_string());
         fill_record(&home, subject.saved_rounds, subject.saved_kinds)?;
-        let (mut pty, program, _) = launch(subject, &home);
+        let (mut pty, program, _) = launch(&subject.command, &home);
         fill_history(&mut pty, subject.history)?;
         pty.keyboard.write_all(subject.opening.as_bytes())?;
         settle(&mut pty, FRAME_QUIET);
@@ -255,7 +237,7 @@ pub fn compare(numguess: &str, others: &[String]) -> io::Result<()> {
     }
     for _ in 0..KEYS {
         for index in shuffled() {
-            let (time, bytes) = press(&subjects[index], &mut running[index].0)?;
+            let (time, bytes) = press(subjects[index].keys, &mut running[index].0)?;
             samples[index].key_to_paint.push(time);
             samples[index].bytes.push(bytes);
         }

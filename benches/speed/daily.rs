@@ -1,0 +1,74 @@
+//! A move in the daily, with years of dailies behind it, beside the sync that it must wait for.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use chrono::Local;
+
+use crate::screen::{launch, median, press};
+
+const YEARS: [usize; 3] = [0, 10, 100];
+const MOVES: usize = 101;
+const LOG: &str = include_str!("../../tests/fixtures/v1/daily_log.jsonl");
+
+/// A guess that misses today's daily, as a game without any environment has it.
+fn miss_of_the_daily(numguess: &str) -> io::Result<&'static str> {
+    let mut game = Command::new(numguess);
+    game.arg("--daily").env_clear().stdin(Stdio::piped()).stdout(Stdio::null());
+    let mut game = game.stderr(Stdio::null()).spawn()?;
+    game.stdin.take().expect("it is piped").write_all(b"1\n")?;
+    let is_won = game.wait()?.success();
+    Ok(if is_won { "2" } else { "1" })
+}
+
+/// A saved round and a log for each day before yesterday.
+fn fill(home: &Path, years: usize) -> io::Result<()> {
+    fs::create_dir_all(home.join("daily"))?;
+    let mut rounds = String::new();
+    let line = include_str!("../../tests/fixtures/v1/dailies.jsonl").lines().next();
+    let days = Local::now().date_naive().iter_days().rev().skip(2);
+    for date in days.take(365 * years) {
+        rounds += &line.expect("the fixture has it").replace("2025-12-15", &date.to_string());
+        rounds += "\n";
+        fs::write(home.join(format!("daily/{date}.jsonl")), LOG)?;
+    }
+    fs::write(home.join("rounds.jsonl"), rounds)?;
+    Command::new("sync").status().map(drop)
+}
+
+pub fn measure(numguess: &str) -> io::Result<()> {
+    let data = tempfile::tempdir()?;
+    let miss = miss_of_the_daily(numguess)?;
+    let mut games = Vec::new();
+    for years in YEARS {
+        let home = data.path().join(years.to_string());
+        fill(&home, years)?;
+        let (mut pty, program, opening) = launch(&[numguess.into(), "--daily".into()], &home);
+        press([miss, "\x0c"], &mut pty)?;
+        games.push((pty, program, opening.unwrap_or_default(), Vec::new()));
+    }
+
+    let mut bare = File::create(data.path().join("bare"))?;
+    let mut syncs = Vec::new();
+    for _ in 0..MOVES {
+        let started = Instant::now();
+        writeln!(bare, "{}", LOG.lines().next().unwrap_or_default())?;
+        bare.sync_data()?;
+        syncs.push(started.elapsed());
+        for (pty, _, _, times) in &mut games {
+            times.push(press(["\r", miss], pty)?.0);
+        }
+    }
+
+    println!("\nA bare append and sync: {:.2?}", median(&mut syncs).unwrap_or_default());
+    for (years, (mut pty, _program, opening, mut times)) in YEARS.into_iter().zip(games) {
+        let guess = median(&mut times).unwrap_or_default();
+        press(["\x0c", "\x07"], &mut pty)?;
+        let (ending, _) = press([" ", "\x0c"], &mut pty)?;
+        println!("{years} years: a guess {guess:.2?}, opening {opening:.2?}, ending {ending:.2?}");
+    }
+    Ok(())
+}
