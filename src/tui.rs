@@ -31,15 +31,18 @@ use self::action::Effect;
 pub use self::action::Screen;
 pub use self::app::App;
 use self::handler::handle_event;
+use self::keyboard::Burst;
 pub use self::keyboard::Platform;
 pub use self::screens::GameScreen;
 use self::terminal::FrameWriter;
 pub use self::theme::Theme;
 
 /// The most events handled between two frames, so that a flood can't freeze the screen.
-const BURST: usize = 256;
+const LONGEST_BURST: usize = 256;
 /// Not zero, since with the `use-dev-tty` feature crossterm's `poll` would then never look.
 const GLANCE: Duration = Duration::from_micros(5);
+/// How long the rest of a key's code may take to arrive.
+const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Takes the terminal, and runs `app` until the player quits. The terminal is given back however
 /// this ends.
@@ -85,9 +88,16 @@ pub fn leave(app: &Mutex<App>) {
 
 /// Waits for one event, and then takes what else has queued.
 fn read_events() -> io::Result<Vec<Event>> {
-    let mut events = vec![event::read()?];
-    while events.len() < BURST && event::poll(GLANCE)? {
-        events.push(event::read()?);
+    let mut burst = Burst::default();
+    loop {
+        burst.push(event::read()?);
+        let has_more = if burst.is_unfinished() {
+            event::poll(PATIENCE)?
+        } else {
+            burst.len() < LONGEST_BURST && event::poll(GLANCE)?
+        };
+        if !has_more {
+            return Ok(burst.into_events());
+        }
     }
-    Ok(events)
 }

@@ -1,14 +1,31 @@
 //! Evens out what terminals and keyboards send for the same keys.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+
+/// The codes of the keys that the game uses, without the Esc that they start with.
+const CODES: [(KeyCode, &[&str]); 11] = [
+    (KeyCode::Up, &["[A", "OA"]),
+    (KeyCode::Down, &["[B", "OB"]),
+    (KeyCode::Right, &["[C", "OC"]),
+    (KeyCode::Left, &["[D", "OD"]),
+    (KeyCode::Home, &["[H", "OH", "[1~", "[7~"]),
+    (KeyCode::End, &["[F", "OF", "[4~", "[8~"]),
+    (KeyCode::Delete, &["[3~"]),
+    (KeyCode::PageUp, &["[5~"]),
+    (KeyCode::PageDown, &["[6~"]),
+    (KeyCode::BackTab, &["[Z"]),
+    (KeyCode::F(1), &["OP", "[11~", "[[A"]),
+];
+const PASTE_CODE: &str = "[200~";
 
 /// Where the keys come from, which decides what Alt means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     /// Alt is only ever the Alt key. With Ctrl it is `AltGr`, which types a character.
     Windows,
-    /// Alt and a key is sent as Esc and that key, so crossterm reads the two as Alt whenever they
-    /// arrive together. tmux and slow links make them do so, and the game binds no Alt key.
+    /// Alt and a character is sent as Esc and that character, so crossterm reads the two as Alt
+    /// whenever they arrive together. tmux and slow links make them do so, and the game binds no
+    /// Alt key.
     Unix,
     /// The same, except that Esc and Tab is how it sends Shift-Tab.
     LinuxConsole,
@@ -45,7 +62,7 @@ impl Keyboard {
                 vec![KeyCode::BackTab.into()]
             }
             (Platform::Unix | Platform::LinuxConsole, code, modifiers)
-                if modifiers.contains(KeyModifiers::ALT) =>
+                if modifiers.contains(KeyModifiers::ALT) && is_sent_as_a_character(code) =>
             {
                 vec![KeyCode::Esc.into(), KeyEvent::new(code, modifiers - KeyModifiers::ALT)]
             }
@@ -69,5 +86,92 @@ impl Keyboard {
             // Some layouts hold Shift for digits, and it may still be down for Backspace.
             (code, _) => KeyEvent::new(code, modifiers),
         })
+    }
+}
+
+/// Any other key has a code, which says for itself whether Alt was held.
+fn is_sent_as_a_character(key: KeyCode) -> bool {
+    matches!(key, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace)
+}
+
+/// Events that arrived together.
+///
+/// crossterm takes an Esc and the Esc that starts a code for one key, and the rest of the code for
+/// text. So Esc and Down come as Esc, `[` and `B`, which this joins again.
+#[derive(Default)]
+pub struct Burst {
+    events: Vec<Event>,
+    unfinished: Option<Unfinished>,
+}
+
+/// What has come since an Esc.
+enum Unfinished {
+    Code(String),
+    /// crossterm drops the closing code, so a paste ends with the burst.
+    Paste(String),
+}
+
+impl Burst {
+    pub fn push(&mut self, event: Event) {
+        match (self.unfinished.take(), event.as_key_event().map(character)) {
+            (Some(Unfinished::Paste(mut text)), Some(pasted)) => {
+                text.push(pasted.unwrap_or(char::REPLACEMENT_CHARACTER));
+                self.unfinished = Some(Unfinished::Paste(text));
+            }
+            (Some(Unfinished::Code(code)), Some(Some(next)))
+                if !code.is_empty() || matches!(next, '[' | 'O') =>
+            {
+                self.continue_code(code, next);
+            }
+            _ if event == Event::Key(KeyCode::Esc.into()) => {
+                self.events.push(event);
+                self.unfinished = Some(Unfinished::Code(String::new()));
+            }
+            (unfinished, key) => {
+                self.events.push(event);
+                // A key cuts a code short, but a resize doesn't.
+                self.unfinished = unfinished.filter(|_| key.is_none());
+            }
+        }
+    }
+
+    fn continue_code(&mut self, mut code: String, next: char) {
+        let is_last = !code.is_empty() && (next.is_ascii_alphabetic() || "~^$@".contains(next));
+        code.push(next);
+        if code == PASTE_CODE {
+            self.unfinished = Some(Unfinished::Paste(String::new()));
+        } else if is_last {
+            let known = CODES.iter().find(|(_, codes)| codes.contains(&code.as_str()));
+            self.events.extend(known.map(|&(key, _)| Event::Key(key.into())));
+        } else {
+            self.unfinished = Some(Unfinished::Code(code));
+        }
+    }
+
+    /// Whether more may be on its way that belongs with the last event.
+    pub fn is_unfinished(&self) -> bool {
+        self.unfinished.is_some()
+    }
+
+    pub fn len(&self) -> usize {
+        self.events.len()
+    }
+
+    pub fn into_events(mut self) -> Vec<Event> {
+        if let Some(Unfinished::Paste(text)) = self.unfinished {
+            self.events.push(Event::Paste(text));
+        }
+        self.events
+    }
+}
+
+/// The character that crossterm made this key of.
+fn character(key: KeyEvent) -> Option<char> {
+    match (key.code, key.modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Char(character), KeyModifiers::NONE) => Some(character),
+        (KeyCode::Char('j'), KeyModifiers::CONTROL) => Some('\n'),
+        (KeyCode::Enter, _) => Some('\r'),
+        (KeyCode::Tab, _) => Some('\t'),
+        _ => None,
     }
 }

@@ -30,6 +30,16 @@ fn an_esc_that_comes_in_one_read_with_the_next_key_is_still_a_key_of_its_own() {
     console.wait_for("? help").send("\x1b\t").wait_for("Listing");
 }
 
+#[test]
+fn an_esc_that_comes_in_one_read_with_a_code_loses_neither() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--secret 42");
+    terminal.send("\x1b\x1b[B\r").wait_for("Tip: guess 50.");
+    let lines = "10\r".repeat(1000);
+    terminal.send(&format!("5\x1b\x1b[200~{lines}\x1b[201~")).wait_for("Invalid: too long");
+    terminal.send("42\r").wait_for("in 1 try.");
+}
+
 /// With the menu open, so that the cursor is hidden too.
 fn taken_over(home: &Home) -> Terminal {
     let mut terminal = Terminal::play(home, "");

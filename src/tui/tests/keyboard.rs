@@ -4,7 +4,7 @@ use crossterm::event::KeyEventKind;
 use tempfile::tempdir;
 
 use super::*;
-use crate::tui::keyboard::Keyboard;
+use crate::tui::keyboard::{Burst, Keyboard};
 
 fn on(platform: Platform, mut game: Game) -> Game {
     game.app.keyboard = Keyboard::new(platform);
@@ -47,15 +47,26 @@ fn caps_lock_and_shift_change_no_command() {
     assert_eq!(game.app.game.entry.text(), "5");
 }
 
-#[test]
-fn esc_and_a_key_that_arrive_together_do_what_they_do_apart() {
-    let contexts = [
+/// The same for an Esc and a code, whose own Esc crossterm takes together with the first.
+fn esc_and(code: &str) -> Vec<Event> {
+    let mut burst = Burst::default();
+    for key in keys_of(&format!("<Esc>{code}")) {
+        burst.push(Event::Key(key));
+    }
+    burst.into_events()
+}
+
+/// In each state of the game, `together` must do what Esc and then `next` do.
+#[track_caller]
+fn assert_same_as_apart(together: &[Event], next: &Event) {
+    let states = [
         ("", ""),
         ("", "5"),
         ("", "50<Enter>"),
         ("", "50<Enter><Tab><Tab><Tab>7"),
         ("", "<C-g>"),
-        ("", "5?"),
+        ("", "<C-g>?"),
+        ("", "51<Left>?"),
         ("", "<Esc>"),
         ("", "<C-n>"),
         ("", "<C-n><Up>7"),
@@ -63,24 +74,58 @@ fn esc_and_a_key_that_arrive_together_do_what_they_do_apart() {
         ("--mode reverse", "<Up>4"),
         ("--daily 2026-12-25", "<C-g>"),
         ("", "<Esc><End><Up><Up><Up><Enter>1<Enter>ye"),
-        ("", &format!("<Esc><End><Up><Up><Up><Enter>{}", "<Enter>".repeat(20))),
+        ("", &format!("<Esc><End><Up><Up><Up><Enter>{}", "-<Enter>".repeat(20))),
     ];
-    let named = "<Enter><Tab><BackTab><Backspace><Delete><Home><End><Left><Right><Up><Down>\
-                 <PageUp><PageDown><F(1)>";
-    let controls = ('a'..='z').map(|letter| format!("<C-{letter}>")).collect::<Vec<_>>().concat();
-    let keys = keys_of(&format!("2 ?-bcdfqrQ５{named}{controls}"));
-    let same = |start: &dyn Fn() -> Game, size: (u16, u16)| {
-        for &key in &keys {
-            let mut apart = start().sized(size.0, size.1).press("<Esc>");
-            let mut together = start().sized(size.0, size.1);
-            assert_eq!(together.send(after_esc(key)), apart.send(Event::Key(key)), "{key:?}");
-            assert_eq!(together.sized(80, 24).picture(), apart.sized(80, 24).picture(), "{key:?}");
-        }
-    };
-    for (flags, keys) in contexts {
-        same(&|| Game::new(flags).press_unseen(keys), (80, 24));
+    let roomy = states.map(|(flags, keys)| (flags, keys, 80));
+    for (flags, keys, width) in roomy.into_iter().chain([("", "5", 20)]) {
+        let start = || Game::new(flags).press_unseen(keys).sized(width, 24);
+        let (mut apart, mut joined) = (start().press("<Esc>"), start());
+        let effect = together.iter().fold(None, |_, event| joined.send(event.clone()));
+        assert_eq!(effect, apart.send(next.clone()), "{next:?}");
+        assert_eq!(joined.sized(80, 24).picture(), apart.sized(80, 24).picture(), "{next:?}");
     }
-    same(&|| Game::new("").press("5"), (20, 5));
+}
+
+#[test]
+fn esc_and_a_character_that_arrive_together_do_what_they_do_apart() {
+    let controls = ('a'..='z').map(|letter| format!("<C-{letter}>")).collect::<Vec<_>>().concat();
+    for key in keys_of(&format!("2 ?-bcdfqrQ５<Enter><Tab><Backspace>{controls}")) {
+        assert_same_as_apart(&[after_esc(key)], &Event::Key(key));
+    }
+}
+
+#[test]
+fn esc_and_a_code_that_arrive_together_do_what_they_do_apart() {
+    let keys = "<Up><Down><Right><Left><Down><Home><Home><End><End><Delete><PageUp><PageDown>\
+                <BackTab><F(1)><F(1)>";
+    let codes = "[A [B [C [D OB [H [1~ [F [4~ [3~ [5~ [6~ [Z OP [[A";
+    for (code, key) in codes.split(' ').zip(keys_of(keys)) {
+        assert_same_as_apart(&esc_and(code), &Event::Key(key));
+    }
+    assert_same_as_apart(&esc_and("OQ"), &Event::Key(KeyCode::F(2).into()));
+    assert_same_as_apart(&esc_and("[15~"), &Event::Key(KeyCode::F(5).into()));
+    assert_same_as_apart(&esc_and("[200~50"), &Event::Paste("50".into()));
+    assert_same_as_apart(&esc_and("[200~10<Enter>20<C-j>"), &Event::Paste("10\r20\n".into()));
+}
+
+#[test]
+fn what_follows_a_code_or_is_no_code_stays_as_it_came() {
+    let events = |script| keys_of(script).into_iter().map(Event::Key).collect::<Vec<_>>();
+    assert_eq!(esc_and("[B[B<Enter>"), events("<Esc><Down>[B<Enter>"));
+    assert_eq!(esc_and("[1;5P5<Esc>OA"), events("<Esc>5<Esc><Up>"));
+    assert_eq!(esc_and("5[B"), events("<Esc>5[B"));
+    assert_eq!(esc_and("[1<C-c>"), events("<Esc><C-c>"));
+}
+
+#[test]
+fn alt_and_an_arrow_is_no_esc() {
+    let with_alt = |mut game: Game, code: KeyCode| {
+        game.send(Event::Key(KeyEvent::new(code, KeyModifiers::ALT)));
+        game
+    };
+    with_alt(Game::new("").press("42"), KeyCode::Left).shows("> 42");
+    with_alt(Game::new("").press("<C-n><Up>7"), KeyCode::Left).shows("New game").shows("•");
+    with_alt(Game::new("--mode reverse"), KeyCode::Up).hides("Menu").shows("Is it 75?");
 }
 
 #[test]
