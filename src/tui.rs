@@ -57,6 +57,8 @@ pub fn run(app: &Mutex<App>, on_signal: impl FnOnce() + Send + 'static) -> io::R
     #[cfg(not(unix))]
     let _guard = terminal::Guard::enter()?;
     loop {
+        let wants_the_mouse = app.lock().takes_arrows_for_answers();
+        terminal::capture_mouse(wants_the_mouse)?;
         let drawn = terminal.draw(|frame| ui::render(frame, &mut app.lock()))?.area.as_size();
         let events = read_events()?;
         // A key can overtake the news that the window has grown, and mustn't be lost for that.

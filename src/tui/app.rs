@@ -50,6 +50,11 @@ impl App {
         [own, &[Context::Main, Context::Always]].concat()
     }
 
+    /// If so, the wheel mustn't be allowed to send them.
+    pub fn takes_arrows_for_answers(&self) -> bool {
+        self.overlay.is_none() && self.contexts().contains(&Context::Answering)
+    }
+
     pub fn update(&mut self, action: Action) -> Option<Effect> {
         if action.closes_an_overlay() {
             self.overlay = None;

@@ -21,7 +21,7 @@ pub enum Context {
     InRound,
     Guessing,
     Answering,
-    /// Reverse mode, with no stray text that Enter or Backspace could be meant for.
+    /// Reverse mode, with no stray text that Enter, Backspace or a letter could be meant for.
     Confirming,
     /// The player has been asked whether to give the daily up.
     GivingUp,
@@ -82,6 +82,9 @@ const BINDINGS: &[Binding] = {
             .hint("higher").help("My number is higher"),
         bind(Answering, "↓", &[(Plain(Down), G(Answer(TooHigh)))])
             .hint("lower").help("My number is lower"),
+        bind(Confirming, "h l", &[(Plain(Char('h')), G(Answer(TooLow))),
+                                  (Plain(Char('l')), G(Answer(TooHigh)))])
+            .help("Higher and lower, as the arrows say"),
         bind(Confirming, "Enter", &[(Plain(Enter), G(Answer(Correct)))])
             .hint("correct").help("That is my number"),
         bind(Confirming, "Backspace", &[(Plain(Backspace), G(Undo))])

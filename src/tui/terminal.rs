@@ -8,12 +8,18 @@
 
 use std::io::{self, Write};
 use std::panic;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+
+/// Buttons and the wheel only. `EnableMouseCapture` would wake the game at each move of the pointer.
+const CAPTURE_MOUSE: &str = "\x1b[?1000h\x1b[?1006h";
+const RELEASE_MOUSE: &str = "\x1b[?1006l\x1b[?1000l";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum State {
@@ -25,6 +31,8 @@ enum State {
 /// Held for every write, so that a frame and a restore never interleave.
 static STATE: Mutex<State> = Mutex::new(State::Closed);
 static RESUMED: Condvar = Condvar::new();
+/// Changed only while [`STATE`] is held.
+static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
 fn lock() -> MutexGuard<'static, State> {
     STATE.lock().unwrap_or_else(PoisonError::into_inner)
@@ -78,9 +86,24 @@ impl Write for FrameWriter {
     }
 }
 
+/// Most terminals send the wheel as arrows, unless the mouse is captured. Then it selects no text.
+pub fn capture_mouse(is_wanted: bool) -> io::Result<()> {
+    let state = lock();
+    if *state == State::Open { set_mouse(is_wanted) } else { Ok(()) }
+}
+
+fn set_mouse(is_wanted: bool) -> io::Result<()> {
+    if HAS_MOUSE.swap(is_wanted, Ordering::SeqCst) == is_wanted {
+        return Ok(());
+    }
+    execute!(io::stdout(), Print(if is_wanted { CAPTURE_MOUSE } else { RELEASE_MOUSE }))
+}
+
 fn take_over(state: &mut State) -> io::Result<()> {
     terminal::enable_raw_mode()?;
     *state = State::Open;
+    // After a stop that gave no warning, the shell may have released it already.
+    set_mouse(false)?;
     // Some terminals have only one screen, and ratatui doesn't paint blank cells.
     execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableBracketedPaste)
 }
@@ -98,6 +121,7 @@ fn give_back(next: State) {
     }
     let mut state = lock();
     if *state == State::Open {
+        let _ = set_mouse(false);
         let _ = execute!(
             io::stdout(),
             Clear(ClearType::All),

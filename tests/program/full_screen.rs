@@ -73,6 +73,31 @@ fn a_signal_restores_the_terminal_and_then_ends_the_program() {
 }
 
 #[test]
+fn the_mouse_is_captured_only_while_an_arrow_would_answer() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--mode reverse");
+    assert_eq!(terminal.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+    let wheel = "\x1b[<64;9;9M";
+    terminal.send(&format!("{wheel}{wheel}\x1b[B")).wait_for("Is it 25?");
+    assert!(!terminal.send(&format!("\x1b{wheel}")).wait_for("Menu").has_the_mouse());
+    assert!(terminal.send("\r").wait_for("? help").has_the_mouse());
+    assert!(!terminal.send("\r").wait_for("Your number is 25.").has_the_mouse());
+    assert!(!Terminal::play(&home, "").has_the_mouse());
+}
+
+#[test]
+fn the_mouse_is_given_back_on_every_way_out() {
+    let ways: [fn(&mut Terminal); 2] = [|it| _ = it.send("\x03"), |it| it.signal(Signal::TERM)];
+    for leave in ways {
+        let home = Home::new();
+        let mut terminal = Terminal::play(&home, "--mode reverse");
+        leave(&mut terminal);
+        terminal.exit();
+        assert!(!terminal.has_the_mouse());
+    }
+}
+
+#[test]
 fn two_signals_back_to_back_still_restore_the_terminal() {
     for _ in 0..10 {
         let home = Home::new();

@@ -65,6 +65,15 @@ fn ctrl_z_then_fg_repaints_the_same_round() {
 }
 
 #[test]
+fn ctrl_z_gives_the_mouse_back_until_fg() {
+    let home = Home::new();
+    let mut terminal = shell(&home, "sh -i");
+    terminal.send("numguess --mode reverse\r").wait_for("? help");
+    assert!(!terminal.send("\x1a").wait_for("Stopped").has_the_mouse());
+    assert!(terminal.wipe().send("fg\n").wait_for("? help").has_the_mouse());
+}
+
+#[test]
 fn a_stop_from_outside_comes_back_as_ctrl_z_does() {
     for shell in SHELLS {
         for signal in [Signal::TSTP, Signal::STOP] {

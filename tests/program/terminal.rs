@@ -125,6 +125,10 @@ impl Terminal {
         eventually("the program's end", || program.0.try_wait().unwrap().is_some());
     }
 
+    pub fn has_the_mouse(&self) -> bool {
+        self.screen().mouse_protocol_mode() != vt100::MouseProtocolMode::None
+    }
+
     /// The line discipline, the main screen, the cursor and the paste mode: each as it was?
     pub fn as_it_was(&self) -> [bool; 4] {
         [

@@ -278,6 +278,12 @@ fn reverse_takes_no_typed_number_for_an_answer() {
 }
 
 #[test]
+fn reverse_takes_a_letter_or_its_whole_word_for_one_answer() {
+    let game = Game::new("--mode reverse").press("hL").shows("Is it 62?");
+    game.enter("higher").shows("Is it 68?").press("<Esc>h").shows("Menu").shows("Is it 68?");
+}
+
+#[test]
 fn a_tip_stays_with_its_deal_and_no_longer() {
     let tipped = || Game::new("--seed 7").press("<C-t>");
     let by_way_of = |other| tipped().choose(other).choose("Classic");
