@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use self::args::{Cli, Play};
+use self::args::{Cli, OutputFlags, Play};
 use crate::game::Problem;
 use crate::line_mode::Output;
 use crate::text::{Charset, Notation, printable, setup};
@@ -51,17 +51,17 @@ pub fn run() -> ExitCode {
     let parsed = Cli::try_parse();
     // A command line that can't be parsed is still told so in ASCII, if it asks for that.
     let has_the_word = env::args_os().any(|word| word == "--ascii");
-    let is_ascii = parsed.as_ref().map_or(has_the_word, |cli| cli.ascii);
-    let charset = if is_ascii { Charset::Ascii } else { Charset::Unicode };
+    let unparsed = OutputFlags { ascii: has_the_word, verbose: false };
+    let style = parsed.as_ref().map_or(unparsed, |cli| cli.style);
     let result = match parsed {
-        Ok(Cli { subcommand: None, play, .. }) => launch::game(&play, charset),
+        Ok(Cli { subcommand: None, play, .. }) => launch::game(&play, style),
         Ok(Cli { subcommand: Some(subcommand), play, .. }) if play == Play::default() => {
-            subcommands::run(subcommand, charset)
+            subcommands::run(subcommand, style)
         }
         Ok(_) => Err(Failure::Usage("Put a subcommand first, and its flags after it.".into())),
         Err(mistake) if mistake.use_stderr() => {
             let lines: Vec<String> = mistake.to_string().lines().map(printable).collect();
-            let _ = writeln!(io::stderr(), "{}", charset.convert(lines.join("\n")));
+            let _ = output(io::stderr(), style).verbatim(lines.join("\n"));
             Ok(ExitCode::from(WRONG_USAGE))
         }
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::Io),
@@ -75,18 +75,29 @@ pub fn run() -> ExitCode {
         Err(Failure::Io(error)) => (ExitCode::FAILURE, format!("{error}.")),
         Err(Failure::Other(sentence)) => (ExitCode::FAILURE, sentence),
     };
-    print_error(&sentence, charset);
+    print_error(&sentence, style);
     code
 }
 
 /// One write, so that nothing lands inside the line. `eprintln!` would panic on a dead terminal.
-fn print_error(sentence: &str, charset: Charset) {
-    let _ = output(io::stderr(), charset).say(&format!("numguess: {sentence}"));
+fn print_error(sentence: &str, style: OutputFlags) {
+    let _ = output(io::stderr(), style).say(&format!("numguess: {sentence}"));
 }
 
 /// Buffered, and wrapped if the stream is a terminal.
-fn output(stream: impl Write + IsTerminal + 'static, charset: Charset) -> Output<'static> {
+fn output(stream: impl Write + IsTerminal + 'static, style: OutputFlags) -> Output<'static> {
     let wraps = stream.is_terminal();
+    let charset = charset(&stream, style);
     let writer = Box::new(BufWriter::new(stream));
     Output { writer, wraps, notation: Notation::Plain, charset }
+}
+
+/// A pipe or a file gets the same bytes whatever the locale.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has a locale to ask"))]
+fn charset(stream: &impl IsTerminal, style: OutputFlags) -> Charset {
+    #[cfg(unix)]
+    if stream.is_terminal() && !supports_unicode::supports_unicode() {
+        return Charset::Ascii;
+    }
+    if style.ascii { Charset::Ascii } else { Charset::Unicode }
 }

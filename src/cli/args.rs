@@ -11,6 +11,7 @@ use super::Failure;
 use crate::game::{Attempt, Daily, Field, Mode, Problem, Settings, daily};
 use crate::lesson::{Algorithm, Level, Mistake};
 use crate::model::Rules;
+use crate::text::Notation;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,11 +31,27 @@ Examples:
 pub struct Cli {
     #[command(flatten)]
     pub play: Play,
-    /// Use ASCII characters only
-    #[arg(long, global = true, display_order = 100)]
-    pub ascii: bool,
+    #[command(flatten)]
+    pub style: OutputFlags,
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
+}
+
+// Any command takes these, before it or after it, and twice, so that they can go in an alias.
+#[derive(Clone, Copy, Debug, Args)]
+pub struct OutputFlags {
+    /// Use words for a screen reader; in a game, /help lists commands
+    #[arg(long, global = true, overrides_with = "verbose", display_order = 100)]
+    pub verbose: bool,
+    /// Use ASCII characters only
+    #[arg(long, global = true, overrides_with = "ascii", display_order = 101)]
+    pub ascii: bool,
+}
+
+impl OutputFlags {
+    pub fn notation(self) -> Notation {
+        if self.verbose { Notation::Spoken } else { Notation::Plain }
+    }
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -56,21 +73,12 @@ pub struct Play {
     /// Get the same run of numbers on every machine
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub seed: Option<u64>,
-    #[command(flatten)]
-    pub lines: LineFlags,
+    /// Line by line, with no full screen; /help lists commands
+    #[arg(long, overrides_with = "plain")]
+    pub plain: bool,
     /// Keep these rounds out of the statistics
     #[arg(long)]
     pub no_save: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Args)]
-pub struct LineFlags {
-    /// Line by line, with no full screen; /help lists commands
-    #[arg(long)]
-    pub plain: bool,
-    /// Line by line for a screen reader; /help lists commands
-    #[arg(long)]
-    pub verbose: bool,
 }
 
 // Numbers stay text here, so that `Settings::check` judges them just as it judges the form's.
@@ -158,8 +166,9 @@ pub enum Subcommand {
         /// Get the same exercises on every machine
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         seed: Option<u64>,
-        #[command(flatten)]
-        lines: LineFlags,
+        /// Line by line, with no full screen; /help lists commands
+        #[arg(long, overrides_with = "plain")]
+        plain: bool,
         /// The inputs of the exercise that is set, in order
         #[arg(value_name = "ENTRY", allow_negative_numbers = true, requires = "secret")]
         entries: Vec<OsString>,
@@ -191,9 +200,6 @@ pub enum Subcommand {
         /// Print JSON, unrounded
         #[arg(long)]
         json: bool,
-        /// Use words for a screen reader
-        #[arg(long)]
-        verbose: bool,
     },
     /// Print a completion script for bash, zsh or fish
     Completions { shell: Shell },

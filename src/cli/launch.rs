@@ -9,8 +9,8 @@ use parking_lot::Mutex;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::args::{LineFlags, Play};
-use super::{Failure, Outcome, output, print_error};
+use super::args::{OutputFlags, Play};
+use super::{Failure, Outcome, charset, output, print_error};
 use crate::game::{Session, Settings};
 use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Output, Source};
@@ -18,10 +18,10 @@ use crate::model::{Ending, Rules};
 #[cfg(unix)]
 use crate::signals;
 use crate::store::{Access, Recorder, Store, Warning};
-use crate::text::{Charset, Notation, daily, saving};
+use crate::text::{Notation, daily, saving};
 use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
-pub fn game(flags: &Play, charset: Charset) -> Outcome {
+pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
     let store = store(flags.no_save);
     let session = Session::new(flags.settings(store.today)?, seed_or_random(flags.seed)?);
     let mut recorder = Recorder::new(session, store);
@@ -34,34 +34,34 @@ pub fn game(flags: &Play, charset: Charset) -> Outcome {
             recorder.open_date(daily.date);
         }
     }
-    if has_screen(flags.lines) {
+    if has_screen(flags.plain, style) {
         let game = GameScreen::new(recorder, flags.seed.is_some());
         // Not the game's seed, from which the first exercise would give the round's number away.
         let unrelated = SysRng.try_next_u64().unwrap_or_default();
         let exercises = Exercises::new(Algorithm::new(Rules::default()), unrelated);
         let practice = Practice::new(exercises, None);
-        return full_screen(game, practice, Screen::Game, charset);
+        return full_screen(game, practice, Screen::Game, style);
     }
     match source() {
-        Source::Terminal => lines_at_a_terminal(recorder, flags.lines, charset),
-        Source::Pipe => lines_from_a_pipe(recorder, flags.lines, charset),
+        Source::Terminal => lines_at_a_terminal(recorder, style),
+        Source::Pipe => lines_from_a_pipe(recorder, style),
     }
 }
 
-fn lines_from_a_pipe(recorder: Recorder, flags: LineFlags, charset: Charset) -> Outcome {
-    let exit = LineGame::new(&Mutex::new(recorder), console(flags, charset)).run()?;
+fn lines_from_a_pipe(recorder: Recorder, style: OutputFlags) -> Outcome {
+    let exit = LineGame::new(&Mutex::new(recorder), console(style)).run()?;
     if let Exit::InputEnded(progress) = &exit {
-        print_error(progress, charset);
+        print_error(progress, style);
     }
     Ok(exit_code(exit == Exit::Finished(Ending::Won)))
 }
 
-fn lines_at_a_terminal(recorder: Recorder, flags: LineFlags, charset: Charset) -> Outcome {
+fn lines_at_a_terminal(recorder: Recorder, style: OutputFlags) -> Outcome {
     let recorder = Arc::new(Mutex::new(recorder));
     let leave = move |recorder: &Mutex<Recorder>, out: &mut Output| {
         let mut recorder = recorder.lock();
         let told = line_mode::leave(&mut recorder, out);
-        print_warnings(recorder.warnings(), charset);
+        print_warnings(recorder.warnings(), style);
         told
     };
     #[cfg(unix)]
@@ -69,26 +69,26 @@ fn lines_at_a_terminal(recorder: Recorder, flags: LineFlags, charset: Charset) -
         let recorder = Arc::clone(&recorder);
         signals::put_off_the_stop_for_reading()?;
         signals::catch()?.handle(move || {
-            let mut out = line_output(flags, charset);
+            let mut out = line_output(style);
             // It ends the prompt's line, and waits in the buffer until the round is saved.
             let _ = out.say("").and(leave(&recorder, &mut out));
         })?;
     }
-    let played = LineGame::new(&recorder, console(flags, charset)).run();
-    let left = leave(&recorder, &mut line_output(flags, charset));
+    let played = LineGame::new(&recorder, console(style)).run();
+    let left = leave(&recorder, &mut line_output(style));
     #[cfg(unix)]
     signals::die_of_any()?;
     played.and(left)?;
     Ok(ExitCode::SUCCESS)
 }
 
-pub fn practice(practice: Practice, flags: LineFlags, charset: Charset) -> Outcome {
-    if has_screen(flags) {
+pub fn practice(practice: Practice, plain: bool, style: OutputFlags) -> Outcome {
+    if has_screen(plain, style) {
         let session = Session::new(Settings::default(), seed_or_random(None)?);
         let game = GameScreen::new(Recorder::new(session, store(false)), false);
-        return full_screen(game, practice, Screen::Practice, charset);
+        return full_screen(game, practice, Screen::Practice, style);
     }
-    let mut console = console(flags, charset);
+    let mut console = console(style);
     let is_all_right = line_mode::practice::run(practice, &mut console)?;
     console.out.writer.flush()?;
     Ok(exit_code(console.source == Source::Terminal || is_all_right))
@@ -100,12 +100,18 @@ pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
     })
 }
 
-fn full_screen(game: GameScreen, practice: Practice, screen: Screen, charset: Charset) -> Outcome {
+fn full_screen(
+    game: GameScreen,
+    practice: Practice,
+    screen: Screen,
+    style: OutputFlags,
+) -> Outcome {
     let platform = Platform::of(&env::var("TERM").unwrap_or_default());
-    let app = Arc::new(Mutex::new(App::new(game, practice, screen, theme(charset), platform)));
+    let app =
+        Arc::new(Mutex::new(App::new(game, practice, screen, theme(platform, style), platform)));
     let shared = Arc::clone(&app);
-    let played = tui::run(&app, move || _ = leave_the_full_screen(&shared, charset));
-    let left = leave_the_full_screen(&app, charset);
+    let played = tui::run(&app, move || _ = leave_the_full_screen(&shared, style));
+    let left = leave_the_full_screen(&app, style);
     #[cfg(unix)]
     signals::die_of_any()?;
     played.and(left)?;
@@ -113,20 +119,20 @@ fn full_screen(game: GameScreen, practice: Practice, screen: Screen, charset: Ch
 }
 
 /// Prints what should outlast the screen.
-fn leave_the_full_screen(app: &Mutex<App>, charset: Charset) -> io::Result<()> {
+fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()> {
     tui::leave(app);
     let game = &app.lock().game;
-    print_warnings(game.warnings(), charset);
-    let mut out = output(io::stdout(), charset);
+    print_warnings(game.warnings(), style);
+    let mut out = output(io::stdout(), style);
     if let Some((today, review)) = game.last_daily() {
-        out.say_all(daily::result(*today, review, Notation::Screen, charset))?;
+        out.say_all(daily::result(*today, review, Notation::Screen, out.charset))?;
     }
     out.writer.flush()
 }
 
-fn print_warnings<'a>(warnings: impl Iterator<Item = Warning<'a>>, charset: Charset) {
+fn print_warnings<'a>(warnings: impl Iterator<Item = Warning<'a>>, style: OutputFlags) {
     for warning in warnings {
-        print_error(&saving::warning(warning), charset);
+        print_error(&saving::warning(warning), style);
     }
 }
 
@@ -134,11 +140,13 @@ fn source() -> Source {
     if io::stdin().is_terminal() { Source::Terminal } else { Source::Pipe }
 }
 
-fn has_screen(flags: LineFlags) -> bool {
-    !(flags.plain || flags.verbose)
+fn has_screen(plain: bool, style: OutputFlags) -> bool {
+    !(plain || style.verbose)
         && source() == Source::Terminal
         && io::stdout().is_terminal()
         && env::var_os("TERM").is_none_or(|term| term != "dumb")
+        // A terminal that was never given a size says 0.
+        && crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
 }
 
 fn store(no_save: bool) -> Store {
@@ -146,19 +154,21 @@ fn store(no_save: bool) -> Store {
     Store::locate(if saves { Access::ReadWrite } else { Access::ReadOnly })
 }
 
-fn theme(charset: Charset) -> Theme {
-    Theme::new(env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()), charset)
+fn theme(platform: Platform, style: OutputFlags) -> Theme {
+    let wants_color = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    // That console paints the highlights' dark backgrounds black.
+    let has_color = wants_color && platform != Platform::LinuxConsole;
+    Theme::new(has_color, charset(&io::stdout(), style))
 }
 
-fn console(flags: LineFlags, charset: Charset) -> Console<'static> {
-    Console::new(io::stdin().lock(), line_output(flags, charset), source())
+fn console(style: OutputFlags) -> Console<'static> {
+    Console::new(io::stdin().lock(), line_output(style), source())
 }
 
-fn line_output(flags: LineFlags, charset: Charset) -> Output<'static> {
-    let mut out = output(io::stdout(), charset);
-    if flags.verbose {
-        out.notation = Notation::Spoken;
-    } else if source() == Source::Pipe {
+fn line_output(style: OutputFlags) -> Output<'static> {
+    let mut out = output(io::stdout(), style);
+    out.notation = style.notation();
+    if source() == Source::Pipe && !style.verbose {
         out.wraps = false;
     }
     out

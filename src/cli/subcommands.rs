@@ -7,7 +7,9 @@ use std::process::ExitCode;
 use clap::{Arg, CommandFactory, ValueHint};
 use clap_complete::aot::{Bash, Fish, Zsh, generate};
 
-use super::args::{Cli, EndingFlags, FlowFormat, Loop, Shell, Subcommand, TableFormat};
+use super::args::{
+    Cli, EndingFlags, FlowFormat, Loop, OutputFlags, Shell, Subcommand, TableFormat,
+};
 use super::{Failure, Outcome, json, launch, output, print_error};
 use crate::coach::{Metric, Review};
 use crate::game::Mode;
@@ -18,16 +20,17 @@ use crate::lesson::{
 use crate::line_mode;
 use crate::model::{Entry, Move, Rules};
 use crate::store::{Access, Saver, Store};
-use crate::text::{self, Charset, Notation, coach, round, saving};
+use crate::text::{self, Notation, coach, round, saving};
 
-pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
-    let mut out = output(io::stdout(), charset);
+pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
+    let mut out = output(io::stdout(), style);
     match subcommand {
         Subcommand::Trace { script, endings, mistake, format } => {
             let (rules, secret) = script.check(&endings)?;
             let algorithm = Algorithm { mistake, ..Algorithm::new(rules) };
-            let exercise = play(algorithm, secret, &script.entries, charset);
+            let exercise = play(algorithm, secret, &script.entries, style);
             let trace = exercise.trace();
+            let charset = out.charset;
             match format {
                 TableFormat::Table => {
                     table::lines(trace, charset).try_for_each(|line| out.verbatim(line))?;
@@ -38,27 +41,28 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
         }
         Subcommand::Review { script, json } => {
             let (rules, secret) = script.check(&EndingFlags::default())?;
-            let exercise = play(Algorithm::new(rules), secret, &script.entries, charset);
+            let exercise = play(Algorithm::new(rules), secret, &script.entries, style);
             for rejection in rejections(&exercise) {
-                print_error(&format!("{rejection}, so it isn't counted."), charset);
+                print_error(&format!("{rejection}, so it isn't counted."), style);
             }
             let review = Review::of(&exercise.round, Metric::Average, Some(secret), &[]);
             if json {
                 out.verbatim(json::review(&review).to_string())?;
             } else {
-                out.say_all(coach::report(&review, Notation::Plain))?;
+                out.notation = style.notation();
+                out.say_all(coach::report(&review, out.notation))?;
             }
         }
         Subcommand::Flow { program, mistake, format, loop_form } => {
             let (algorithm, _) = program.check(None)?;
             out.verbatim(flow(Algorithm { mistake, ..algorithm }, format, loop_form)?)?;
         }
-        Subcommand::Practice { secret, program, seed, lines, entries } => {
+        Subcommand::Practice { secret, program, seed, plain, entries } => {
             let (algorithm, secret) = program.check(secret.as_deref())?;
-            let set = secret.map(|secret| play(algorithm, secret, &entries, charset));
+            let set = secret.map(|secret| play(algorithm, secret, &entries, style));
             set.as_ref().map_or_else(|| check_count(1, algorithm.rules), check_set)?;
             let dealer = Exercises::new(algorithm, launch::seed_or_random(seed)?);
-            return launch::practice(Practice::new(dealer, set), lines, charset);
+            return launch::practice(Practice::new(dealer, set), plain, style);
         }
         Subcommand::Worksheet { count, seed, key, program } => {
             let (algorithm, _) = program.check(None)?;
@@ -69,8 +73,8 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
             let write = if key { worksheet::key } else { worksheet::sheets };
             out.verbatim(write(&exercises, seed))?;
         }
-        Subcommand::Stats { json, verbose } => {
-            out.notation = if verbose { Notation::Spoken } else { Notation::Plain };
+        Subcommand::Stats { json } => {
+            out.notation = style.notation();
             let summary = Saver::new(Store::locate(Access::ReadOnly)).summary();
             let summary = summary.map_err(|error| Failure::Other(saving::cannot_read(&error)))?;
             if json {
@@ -86,7 +90,7 @@ pub fn run(subcommand: Subcommand, charset: Charset) -> Outcome {
 }
 
 /// Plays entries from the command line, and warns of any that look like slips.
-fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charset) -> Exercise {
+fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], style: OutputFlags) -> Exercise {
     let entries: Vec<Entry> =
         entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())).collect();
     let exercise = Exercise::new(algorithm, secret, entries.iter().cloned());
@@ -94,12 +98,12 @@ fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], charset: Charse
     if let Some(entry) = used.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
         let warning = format!("Warning: \"{}\" looks like part of a list.", text::echo(entry));
         let advice = "Put only spaces between entries, and no quotes around them.";
-        print_error(&format!("{warning} {advice}"), charset);
+        print_error(&format!("{warning} {advice}"), style);
     }
     if !left_over.is_empty() {
         let count = text::count_of(left_over.len(), "entry was", "entries were");
         let left_over = left_over.iter().map(text::echo).collect::<Vec<_>>().join(" ");
-        print_error(&format!("Warning: {count} left over after the round: {left_over}"), charset);
+        print_error(&format!("Warning: {count} left over after the round: {left_over}"), style);
     }
     exercise
 }

@@ -249,6 +249,37 @@ fn no_color_and_ascii_reach_the_terminal() {
 }
 
 #[test]
+fn a_terminal_without_unicode_gets_ascii_and_the_linux_console_no_colour_either() {
+    for (variable, has_color) in [("LC_ALL=C", true), ("LANG=", true), ("TERM=linux", false)] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, &format!("{variable} exec numguess --secret 42"));
+        terminal.wait_for("? help").send("50\r").wait_for("49 left");
+        assert!(terminal.output.is_ascii(), "{variable}");
+        let chip = terminal.screen().cell(4, 3).unwrap();
+        assert_eq!(chip.bgcolor() != vt100::Color::Default, has_color, "{variable}");
+    }
+}
+
+#[test]
+fn only_the_stream_that_is_such_a_terminal_gets_ascii() {
+    let home = Home::new();
+    let trace = "LC_ALL=C numguess trace --secret 1 1 é";
+    let mut terminal = Terminal::run(&home, &format!("{trace} >out; {trace} 2>err"));
+    terminal.exit();
+    assert!(terminal.output.is_ascii());
+    for (file, symbol) in [("out", "–"), ("err", "é")] {
+        assert_has(&std::fs::read_to_string(home.0.path().join(file)).unwrap(), symbol);
+    }
+}
+
+#[test]
+fn a_terminal_of_no_size_gets_line_mode() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "stty rows 0 cols 0; numguess --secret 42");
+    terminal.wait_for("Guess a value").send("42\r").wait_for("Correct!");
+}
+
+#[test]
 fn line_mode_at_a_terminal_reviews_saves_and_offers_another_round() {
     for script in
         ["numguess --seed 7 --plain", "TERM=dumb numguess --seed 7", "numguess --seed 7 | cat"]

@@ -115,3 +115,17 @@ fn only_verbose_names_help_when_it_refuses_a_word() {
     assert_has(&run("practice --verbose", "help\n").stdout, "Type /help");
     assert_eq!(run("--help", "").stdout.matches("/help").count(), 2);
 }
+
+#[test]
+fn verbose_can_be_part_of_an_alias() {
+    for command in ["--secret 1", "stats", "practice --seed 1", "review --secret 1 2 1"] {
+        let spoken = run(&format!("{command} --verbose"), "1\n").stdout;
+        assert_eq!(run(&format!("--verbose {command}"), "1\n").stdout, spoken);
+        assert_eq!(run(&format!("--verbose {command} --verbose --verbose"), "1\n").stdout, spoken);
+        assert!(!spoken.is_empty() && !spoken.contains(". "), "{spoken}");
+    }
+    for command in ["trace --secret 1 1", "flow", "worksheet --seed 1", "completions bash"] {
+        let ran = run(&format!("--verbose {command}"), "");
+        assert_eq!((ran.stdout, ran.code), (run(command, "").stdout, Some(0)));
+    }
+}

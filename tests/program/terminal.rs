@@ -29,6 +29,7 @@ impl Terminal {
         command.env_clear();
         command.env("PATH", search_path());
         command.env("TERM", "xterm-256color");
+        command.env("LANG", "C.UTF-8");
         command.cwd(home.0.path());
         for (name, value) in home.variables() {
             command.env(name, value);
