@@ -9,7 +9,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Borders, Padding};
 
-use super::widgets::{cells, wrap_after};
+use super::widgets::{ScrollView, cells, wrap_after};
 use crate::model::Answer;
 use crate::text::Charset;
 
@@ -32,6 +32,8 @@ const BLACK: Color = Color::Indexed(16);
 
 /// Below this, boxes shrink to a rule above their content.
 const ROOMY: Size = Size::new(60, 20);
+/// The views fill a window of this height. Any more rows are for those that need them.
+const USUAL_HEIGHT: u16 = 24;
 
 /// What a chip announces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,15 +59,17 @@ pub struct Theme {
     has_color: bool,
     pub charset: Charset,
     pub is_roomy: bool,
+    spare_rows: u16,
 }
 
 impl Theme {
     pub fn new(has_color: bool, charset: Charset) -> Self {
-        Self { has_color, charset, is_roomy: true }
+        Self { has_color, charset, is_roomy: true, spare_rows: 0 }
     }
 
     pub fn for_window(self, size: Size) -> Self {
-        Self { is_roomy: size.width >= ROOMY.width && size.height >= ROOMY.height, ..self }
+        let is_roomy = size.width >= ROOMY.width && size.height >= ROOMY.height;
+        Self { is_roomy, spare_rows: size.height.saturating_sub(USUAL_HEIGHT), ..self }
     }
 
     fn ink(self, color: Color) -> Style {
@@ -134,6 +138,10 @@ impl Theme {
             Block::new().borders(Borders::TOP).padding(Padding::right(1))
         };
         block.border_style(MUTED).title(heading(title))
+    }
+
+    pub fn scroll_view<'a>(self, block: Block<'static>) -> ScrollView<'a> {
+        ScrollView::new(block).spare_rows(self.spare_rows)
     }
 
     /// The rows that a block adds to its content.

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Fill, Length, Max};
 use ratatui::layout::{Layout, Size};
 use ratatui::widgets::{Paragraph, Wrap};
 
@@ -13,6 +13,9 @@ use super::theme::MUTED;
 use super::views::footer::Footer;
 use super::views::{game, practice};
 use crate::text::{self, Charset};
+
+/// In a wider window, what belongs together would be too far apart.
+const WIDEST: u16 = 120;
 
 /// Draws the whole frame. It changes only what the next key must know of this frame, such as how
 /// long a page is.
@@ -29,7 +32,8 @@ pub fn render(frame: &mut Frame, app: &mut App) {
 
 fn render_app(frame: &mut Frame, app: &mut App) {
     let theme = app.theme.for_window(frame.area().as_size());
-    let [stage, footer] = frame.area().layout(&Layout::vertical([Fill(1), Length(1)]));
+    let column = frame.area().centered_horizontally(Max(WIDEST));
+    let [stage, footer] = column.layout(&Layout::vertical([Fill(1), Length(1)]));
     let buf = frame.buffer_mut();
     let cursor = match app.screen {
         Screen::Game => game::render(&mut app.game, theme, stage, buf),

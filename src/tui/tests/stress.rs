@@ -126,6 +126,22 @@ fn every_screen_shows_what_a_player_needs_at_every_size() {
 }
 
 #[test]
+fn a_large_window_gets_a_centred_column_whose_history_grows_as_it_must() {
+    tour(Game::new("").sized(200, 55).enter("1 2"), |mut game| {
+        let text = game.text();
+        let is_in_the_column =
+            |row: &str| row.starts_with(&" ".repeat(40)) && row.chars().count() <= 160;
+        assert!(text.lines().all(|row| row.is_empty() || is_in_the_column(row)), "{text}");
+        game
+    });
+    let bottom = |guesses: usize| {
+        let mut game = Game::new("--secret 2").sized(200, 55).enter(&"1 ".repeat(guesses));
+        game.text().lines().take(54).filter(|row| !row.is_empty()).count()
+    };
+    assert_eq!([1, 7, 20, 21, 99].map(bottom), [23, 23, 35, 36, 54]);
+}
+
+#[test]
 fn a_classic_win_keeps_its_stars_and_its_callout_at_every_size() {
     let mut game = Game::new("--secret 100").enter("50 75 88 94 97 99 100");
     for (width, height) in (40..=120).flat_map(|width| (12..=30).map(move |height| (width, height)))

@@ -10,7 +10,7 @@ use crate::game::Session;
 use crate::lesson::{Algorithm, Column, Step, Trace, flowchart};
 use crate::text::Notation;
 use crate::tui::theme::{STRONG, Theme, heading};
-use crate::tui::widgets::{ScrollState, ScrollView, wrap};
+use crate::tui::widgets::{ScrollState, wrap};
 
 /// The game's flowchart. A window that is too narrow for it gets the last entry's path in words.
 pub struct FlowView<'a> {
@@ -27,7 +27,7 @@ impl StatefulWidget for FlowView<'_> {
         let algorithm = Algorithm::new(session.round().rules());
         let path = algorithm.last_path(session.round());
 
-        let view = ScrollView::new(block("Flowchart", session, theme, width));
+        let view = theme.scroll_view(block("Flowchart", session, theme, width));
         let view = if let Some(chart) = Flowchart::new(algorithm, &path, theme, width) {
             view.lines(chart.lines()).anchor(chart.last_lit_row())
         } else {
@@ -57,7 +57,8 @@ impl StatefulWidget for CodeView<'_> {
         let listing = Listing::new(algorithm, &path, theme, width);
         let has_printed = |step: &Step| matches!(step, Step::Output(_)) && path.contains(step);
         let last_output = listing.steps.iter().rposition(has_printed).unwrap_or(0);
-        ScrollView::new(block("Listing", session, theme, width))
+        theme
+            .scroll_view(block("Listing", session, theme, width))
             .lines(listing.rows)
             .anchor(last_output)
             .render(area, buf, state);

@@ -16,7 +16,7 @@ use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, feedback};
 use crate::text::Notation;
 use crate::tui::screens::{ExerciseState, PracticeScreen};
 use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollView, wrap, wrap_after};
+use crate::tui::widgets::{wrap, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
 const ROWS_BELOW: usize = 4;
@@ -63,7 +63,7 @@ impl StatefulWidget for ExerciseView<'_> {
         } else {
             exercise.rules_in_brief()
         };
-        let view = ScrollView::new(theme.block(&practice.title(Notation::Screen)));
+        let view = theme.scroll_view(theme.block(&practice.title(Notation::Screen)));
         let view = view.lines(wrap(&rules, PLAIN, width));
         let below_the_rules = view.height();
 

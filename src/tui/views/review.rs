@@ -11,7 +11,7 @@ use crate::game::Session;
 use crate::model::Answer;
 use crate::text::{self, Notation, coach, grouped};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, cells, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, cells, wrap, wrap_after};
 
 /// The figures beside the picture are left out before it gets narrower than this.
 const NARROWEST_PICTURE: u16 = 18;
@@ -43,7 +43,7 @@ impl StatefulWidget for ReviewView<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let theme = self.theme;
         let width = theme.inner_width(area.width);
-        let mut view = ScrollView::new(theme.block("Review"));
+        let mut view = theme.scroll_view(theme.block("Review"));
         let Some(review) = self.session.review() else {
             view.lines(wrap(coach::REVIEW_NOT_YET, PLAIN, width)).render(area, buf, state);
             return;

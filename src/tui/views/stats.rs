@@ -13,7 +13,7 @@ use crate::store::{Day, Kind, NotSaved, Stats, StoreError, Summary, Tally};
 use crate::text::stats::{self, Histogram};
 use crate::text::{Notation, calendar, grouped, saving, setup, short_percent};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, cells, shortened, wrap};
+use crate::tui::widgets::{ScrollState, cells, shortened, wrap};
 
 const FIGURE_WIDTH: u16 = 7;
 /// In a wide window, a row's figures stay near its title.
@@ -38,7 +38,7 @@ impl StatefulWidget for StatsView<'_> {
         let settings = self.session.settings();
         let width = theme.inner_width(area.width);
         let warn = |text: String| theme.say(Chip::Warning, &text, width);
-        let mut view = ScrollView::new(theme.block("Your record"));
+        let mut view = theme.scroll_view(theme.block("Your record"));
         let Stats { summary, in_play, others } = match self.stats {
             Ok(read) => read,
             Err(error) => {

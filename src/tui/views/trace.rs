@@ -33,7 +33,7 @@ impl StatefulWidget for TraceView<'_> {
             let secret = trace.cell(0, Column::Secret).text(Notation::Screen);
             block = block.title(theme::heading(&format!("secret {secret}")).right_aligned());
         }
-        let view = ScrollView::new(block).anchor_to_end().pin(table.heading_rows());
+        let view = self.theme.scroll_view(block).anchor_to_end().pin(table.heading_rows());
         let style = |pass| if pass + 1 == trace.row_count() { STRONG } else { PLAIN };
         let cell = |pass, column| (trace.cell(pass, column), style(pass));
         table.add_to(view, cell).render(area, buf, state);

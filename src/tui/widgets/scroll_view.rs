@@ -68,13 +68,14 @@ pub struct ScrollView<'a> {
     block: Block<'static>,
     anchor: usize,
     pinned: usize,
+    spare_rows: u16,
     /// Each with its height.
     sections: Vec<(usize, Draw<'a>)>,
 }
 
 impl<'a> ScrollView<'a> {
     pub fn new(block: Block<'static>) -> Self {
-        Self { block, anchor: 0, pinned: 0, sections: Vec::new() }
+        Self { block, anchor: 0, pinned: 0, spare_rows: 0, sections: Vec::new() }
     }
 
     /// Until the player scrolls, keeps this row as near the middle as it can.
@@ -90,6 +91,11 @@ impl<'a> ScrollView<'a> {
     /// Keeps the first rows in place, above those that scroll.
     pub fn pin(self, rows: usize) -> Self {
         Self { pinned: rows, ..self }
+    }
+
+    /// Lets the block end up to this many rows short of its area, if the content does.
+    pub fn spare_rows(self, rows: u16) -> Self {
+        Self { spare_rows: rows, ..self }
     }
 
     pub fn lines(self, lines: Vec<Line<'a>>) -> Self {
@@ -144,6 +150,8 @@ impl StatefulWidget for ScrollView<'_> {
     type State = ScrollState;
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
+        let empty_rows = self.block.inner(area).height.saturating_sub(cells(self.height()));
+        let area = Rect { height: area.height - empty_rows.min(self.spare_rows), ..area };
         let inner = self.block.inner(area);
         let pinned = Rect { height: cells(self.pinned).min(inner.height), ..inner };
         let window = Rect { y: pinned.bottom(), height: inner.height - pinned.height, ..inner };

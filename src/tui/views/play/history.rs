@@ -11,7 +11,7 @@ use crate::model::{Answer, Honesty, Turn};
 use crate::text::{grouped, round};
 use crate::tui::theme::{Chip, MUTED, STRONG, Theme};
 use crate::tui::views::scale::{Bar, Scale, figure_width, number_width};
-use crate::tui::widgets::{ScrollState, ScrollView, cells};
+use crate::tui::widgets::{ScrollState, cells};
 
 /// Columns are left out before the funnel gets narrower than this.
 const NARROWEST_FUNNEL: u16 = 6;
@@ -43,7 +43,7 @@ impl StatefulWidget for History<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let round = self.session.round();
         let width = self.theme.inner_width(area.width);
-        let view = ScrollView::new(self.theme.block("History"));
+        let view = self.theme.scroll_view(self.theme.block("History"));
         if round.tries() == 0 {
             view.lines(vec!["No guesses.".into()]).render(area, buf, state);
             return;

@@ -11,7 +11,7 @@ use crate::text::{Notation, round};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{PLAIN, STRONG, Theme};
-use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
+use crate::tui::widgets::{ScrollState, wrap, wrap_after};
 
 /// The rule, and how to beat the liar or else the other games.
 pub struct Welcome<'a> {
@@ -24,7 +24,7 @@ impl StatefulWidget for Welcome<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let lines = self.lines(self.theme.inner_width(area.width));
-        ScrollView::new(self.theme.block("History")).lines(lines).render(area, buf, state);
+        self.theme.scroll_view(self.theme.block("History")).lines(lines).render(area, buf, state);
     }
 }
 
