@@ -68,8 +68,3 @@ pub fn help(session: &Session, leaving: Leaving, notation: Notation) -> Vec<Stri
     help.push(round::strategy(session.mode().honesty(), notation).into());
     help
 }
-
-/// The refusal of a word. A listener may have been trying for a command, so is told where they are.
-pub fn with_help_hint(refusal: &str, notation: Notation) -> String {
-    if notation == Notation::Spoken { format!("{refusal} {HELP_HINT}") } else { refusal.into() }
-}

@@ -2,10 +2,13 @@
 
 use std::io::{self, Read};
 
+use super::command::HELP_HINT;
 use super::lines::Lines;
 use super::output::Output;
 use crate::model::{Entry, MAX_ENTRIES};
-use crate::text::{self, Notation, round};
+use crate::text::{self, Notation, Request, round};
+
+pub const YES_OR_NO: &str = "Please answer yes or no.";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -31,6 +34,15 @@ impl<'a> Console<'a> {
     /// If not, a program may be reading, so the prompts and replies must stay as released.
     pub fn is_for_a_person(&self) -> bool {
         self.source == Source::Terminal || self.out.notation == Notation::Spoken
+    }
+
+    /// The refusal of a word, which may have been meant for a command.
+    pub fn refusal(&self, why: &str, word: &Entry) -> String {
+        match Request::of(word) {
+            _ if self.source == Source::Pipe && self.out.notation != Notation::Spoken => why.into(),
+            Some(Request::Quit) => format!("{why} Type /quit to leave, or /help for the commands."),
+            Some(Request::Help) | None => format!("{why} {HELP_HINT}"),
+        }
     }
 
     pub fn begin_round(&mut self) {

@@ -4,12 +4,12 @@ use std::io;
 
 use parking_lot::{Mutex, MutexGuard};
 
-use super::command::{self, Command, with_help_hint};
-use super::console::{Console, Source, is_yes, yes_or_no};
+use super::command::{self, Command};
+use super::console::{Console, Source, YES_OR_NO, is_yes, yes_or_no};
 use super::output::Output;
 use super::{round, views};
 use crate::game::{Attempt, Phase, Session, View};
-use crate::model::{Answer, Ending, Entry, Honesty, Move};
+use crate::model::{Answer, Ending, Entry, Honesty, Invalid, Move};
 use crate::store::{Leaving, News, Recorder};
 use crate::text::round::STREAK_AT_STAKE;
 use crate::text::{self, Notation, closing, coach, daily, saving};
@@ -124,11 +124,11 @@ impl<'a> LineGame<'a> {
         self.recorder.enter(entry);
         let round = self.recorder.session().round();
         let notation = self.console.out.notation;
-        if let Some(Move::Rejected(entry, why)) = round.last_move() {
-            let why = || refusal(entry, &text::round::reason(*why, notation));
-            self.first_refusal.get_or_insert_with(why);
-        }
-        round::reply(round, notation, self.console.source)
+        let reply = round::reply(round, notation, self.console.source);
+        let Some(Move::Rejected(entry, why)) = round.last_move() else { return reply };
+        let note = || first_refusal(entry, &text::round::reason(*why, notation));
+        self.first_refusal.get_or_insert_with(note);
+        if *why == Invalid::NotANumber { self.console.refusal(&reply, entry) } else { reply }
     }
 
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
@@ -141,8 +141,9 @@ impl<'a> LineGame<'a> {
             refused.map_err(|claim| text::round::contradiction(claim, range, notation))
         });
         let Err(why) = accepted else { return Ok(()) };
-        self.first_refusal.get_or_insert_with(|| refusal(entry, why.trim_end_matches('.')));
-        self.console.out.say(&if is_understood { why } else { with_help_hint(&why, notation) })
+        self.first_refusal.get_or_insert_with(|| first_refusal(entry, why.trim_end_matches('.')));
+        let reply = if is_understood { why } else { self.console.refusal(&why, entry) };
+        self.console.out.say(&reply)
     }
 
     fn run_command(&mut self, command: Command) -> io::Result<()> {
@@ -250,8 +251,8 @@ impl<'a> LineGame<'a> {
             match (Command::parse(&entry), yes_or_no(&entry)) {
                 (None, Some(wanted)) => return Ok(wanted),
                 (None, None) => {
-                    let out = &mut self.console.out;
-                    out.say(&with_help_hint("Please answer yes or no.", out.notation))?;
+                    let refusal = self.console.refusal(YES_OR_NO, &entry);
+                    self.console.out.say(&refusal)?;
                 }
                 (Some(Command::Quit), _) => break,
                 (Some(command), _) => self.run_command(command)?,
@@ -284,7 +285,7 @@ fn tell_daily_result(session: &Session, out: &mut Output) -> io::Result<()> {
     out.say_all(daily::result(today, review, out.notation, out.charset))
 }
 
-fn refusal(entry: &Entry, why: &str) -> String {
+fn first_refusal(entry: &Entry, why: &str) -> String {
     format!(" The first invalid entry was \"{}\": {why}.", text::echo(entry))
 }
 

@@ -2,16 +2,18 @@
 
 use std::io;
 
-use super::command::with_help_hint;
-use super::console::{Console, Source, yes_or_no};
+use super::console::{Console, Source, YES_OR_NO, yes_or_no};
 use super::views::write_listing;
 use crate::lesson::answers::{self, Unreadable};
 use crate::lesson::{Algorithm, Column, Marking, Practice, feedback, marking};
+use crate::model::Entry;
 use crate::text::{self, Notation};
 
 const HELP: &str = "Fill in the trace table, a cell at a time. \
                     /listing gives the program, /undo takes your last answer back, \
                     /help repeats this, and /quit leaves.";
+const HELP_BETWEEN_TABLES: &str =
+    "Yes deals the next exercise, /listing gives the program, and /quit leaves.";
 
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
@@ -68,7 +70,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
                 let echo = text::echo(&entry);
                 let note = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(note);
-                refuse(unreadable, column, algorithm, console)?;
+                refuse(&entry, unreadable, column, algorithm, console)?;
             }
         }
     }
@@ -90,13 +92,14 @@ fn prompt(practice: &Practice, pass: usize, column: Column, console: &Console) -
 }
 
 fn refuse(
+    entry: &Entry,
     unreadable: Unreadable,
     column: Column,
     algorithm: Algorithm,
     console: &mut Console,
 ) -> io::Result<()> {
-    let refusal = format!("{} {}", unreadable.sentence(), answers::what_to_write(column));
-    console.out.say(&with_help_hint(&refusal, console.out.notation))?;
+    let why = format!("{} {}", unreadable.sentence(), answers::what_to_write(column));
+    console.out.say(&console.refusal(&why, entry))?;
     if column == Column::Output && !repeats_outputs(console) {
         console.out.say(&possible_outputs(algorithm))?;
     }
@@ -118,7 +121,8 @@ fn offer_another(algorithm: Algorithm, console: &mut Console) -> io::Result<bool
             (Some(wanted), _) => return Ok(wanted),
             (None, "/quit") => break,
             (None, "/listing") => write_listing(algorithm, &[], &mut console.out)?,
-            (None, _) => console.out.say("Please answer yes or no.")?,
+            (None, "/help") => console.out.say(HELP_BETWEEN_TABLES)?,
+            (None, _) => console.out.say(&console.refusal(YES_OR_NO, &entry))?,
         }
     }
     Ok(false)

@@ -1,10 +1,9 @@
 //! A round's prompts and replies. Programs read those of a pipe, which therefore never change
 //! without `--verbose`.
 
-use super::command::with_help_hint;
 use super::console::Source;
 use crate::game::{Phase, Session};
-use crate::model::{Answer, Honesty, Invalid, Move, Possible, Round, Turn};
+use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
 use crate::text::round::{self, LIE_PROVED, RULED_OUT};
 use crate::text::{Notation, dash, grouped, guesses, spoken, tries};
 
@@ -37,9 +36,6 @@ pub fn prompt(session: &Session, notation: Notation) -> String {
 /// The reply to the last entry.
 pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
     let turn = match (round.last_move(), round.last_turn()) {
-        (Some(Move::Rejected(_, why @ Invalid::NotANumber)), _) if notation == Notation::Spoken => {
-            return with_help_hint(&round::invalid(*why, notation), notation);
-        }
         (Some(Move::Rejected(_, why)), _) if notation == Notation::Spoken => {
             return round::invalid(*why, notation);
         }

@@ -55,6 +55,9 @@ pub struct Binding {
     pub menu: &'static str,
 }
 
+/// Of the keys that quit, the one that always does.
+pub const QUIT: &str = "Ctrl-C";
+
 /// The footer shows as many hints as fit, in this order, and always the last.
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
@@ -153,7 +156,7 @@ const BINDINGS: &[Binding] = {
         bind(Always, "Ctrl-L", &[(Ctrl('l'), Action::Repaint)]).help("Repaint the screen"),
         #[cfg(unix)]
         bind(Always, "Ctrl-Z", &[(Ctrl('z'), Action::Suspend)]).help("Suspend"),
-        bind(Always, "Ctrl-C", &[(Ctrl('c'), Action::Quit)]).help("Quit").menu("Quit"),
+        bind(Always, QUIT, &[(Ctrl('c'), Action::Quit)]).help("Quit").menu("Quit"),
     ]
 };
 

@@ -103,7 +103,7 @@ fn a_terminal_is_told_of_help_once_before_the_first_prompt() {
 }
 
 #[test]
-fn only_verbose_names_help_when_it_refuses_a_word() {
+fn a_pipe_is_told_of_help_only_with_verbose() {
     for flags in ["--secret 42", "--mode reverse"] {
         let hints = |verbose| {
             let ran = run(&format!("{flags} {verbose}"), "help\n?\nquit\n");
@@ -127,5 +127,24 @@ fn verbose_can_be_part_of_an_alias() {
     for command in ["trace --secret 1 1", "flow", "worksheet --seed 1", "completions bash"] {
         let ran = run(&format!("--verbose {command}"), "");
         assert_eq!((ran.stdout, ran.code), (run(command, "").stdout, Some(0)));
+    }
+}
+
+#[test]
+fn at_a_terminal_every_refused_word_names_help_and_a_wish_to_leave_names_quit() {
+    for (flags, before) in [
+        ("", ""),
+        ("", "/giveup\r"),
+        ("--mode reverse", ""),
+        ("practice", ""),
+        ("practice --secret 7 7", "1\ry\r-\rCorrect in 1\r"),
+    ] {
+        let home = Home::new();
+        let mut terminal =
+            Terminal::run(&home, &format!("stty cols 500; numguess {flags} --plain"));
+        terminal.send(&format!("{before}help\rten\rQuit\rexit\r/quit\r")).exit();
+        let output = String::from_utf8_lossy(&terminal.output);
+        let hints = [". Type /help for", ". Type /quit to leave, or /help"];
+        assert_eq!(hints.map(|hint| output.matches(hint).count()), [2, 2], "{output}");
     }
 }

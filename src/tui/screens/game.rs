@@ -4,7 +4,7 @@ use crate::coach::{Review, Tip};
 use crate::game::{Daily, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
 use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError, Warning};
-use crate::text::{Charset, Notation, daily};
+use crate::text::{Charset, Notation, Request, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
 use crate::tui::widgets::{Refusal, ScrollState, TextBox};
@@ -25,6 +25,7 @@ pub enum Tab {
 pub enum Nudge {
     Refused(Refusal),
     UseTheArrows,
+    Requested(Request),
     AnswerOnThePlayView,
     RoundIsOver,
     RoundIsFull,
@@ -188,12 +189,13 @@ impl GameScreen {
     }
 
     fn submit(&mut self) {
+        let entry = Entry::new(self.entry.text());
         let nudge = if self.session().phase() != Phase::Guessing {
-            Some(Nudge::UseTheArrows)
+            Some(Request::of(&entry).map_or(Nudge::UseTheArrows, Nudge::Requested))
         } else if self.session().round().is_full() {
             Some(Nudge::RoundIsFull)
         } else {
-            self.recorder.enter(Entry::new(self.entry.text()));
+            self.recorder.enter(entry);
             None
         };
         self.after_move(nudge);

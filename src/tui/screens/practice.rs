@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crate::lesson::answers::Unreadable;
 use crate::lesson::{Column, Practice};
 use crate::model::Entry;
+use crate::text::Request;
 use crate::tui::action::PracticeAction;
 use crate::tui::keymap::Context;
 use crate::tui::widgets::{Refusal, ScrollState, TextBox};
@@ -14,6 +15,7 @@ use crate::tui::widgets::{Refusal, ScrollState, TextBox};
 pub enum Complaint {
     Refused(Refusal),
     Unreadable(Unreadable),
+    Requested(Request),
     AlreadyMarked,
 }
 
@@ -58,8 +60,10 @@ impl PracticeScreen {
         match action {
             PracticeAction::Submit => {
                 // What can't be read stays in the box, to be put right.
-                if let Err(unreadable) = self.practice.answer(&Entry::new(self.entry.text())) {
-                    self.complaint = Some(Complaint::Unreadable(unreadable));
+                let entry = Entry::new(self.entry.text());
+                if let Err(unreadable) = self.practice.answer(&entry) {
+                    let request = Request::of(&entry).map(Complaint::Requested);
+                    self.complaint = request.or(Some(Complaint::Unreadable(unreadable)));
                     return;
                 }
             }

@@ -23,6 +23,17 @@ fn r_and_q_are_text_until_the_round_is_over() {
 }
 
 #[test]
+fn a_word_for_quitting_or_for_help_is_invalid_and_is_told_its_key() {
+    for word in ["q", "quit", "EXIT"] {
+        for game in [Game::new(""), Game::new("--mode reverse"), Game::new("").choose("Practice")] {
+            assert_eq!(game.enter(word).shows("Press Ctrl-C to quit.").tries(), 0);
+        }
+    }
+    Game::new("").enter("help").shows("Invalid: not a number. Press ? for help.");
+    Game::new("").enter("quite").hides("Press Ctrl-C");
+}
+
+#[test]
 fn the_box_edits_like_any_line() {
     let game = Game::new("").press("123<Left><Backspace><Home>9<End>x<C-h>");
     game.shows("> 913 ").press("<C-u>4").shows("> 4 ");

@@ -10,7 +10,7 @@ use ratatui::widgets::Widget;
 use crate::game::{Attempt, Guesser, Session, View};
 use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
-use crate::text::{Notation, closing, coach, grouped, round, saving};
+use crate::text::{Notation, Request, closing, coach, grouped, round, saving};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, Nudge};
@@ -74,8 +74,9 @@ fn reply(session: &Session, typed: &str) -> Notice {
     let mode = session.mode();
     match (round.last_move(), round.last_turn()) {
         // Under new text, this would seem to be about that.
-        (Some(Move::Rejected(_, why)), _) if typed.is_empty() => {
-            (Some(Chip::Warning), round::invalid(*why, Notation::Screen))
+        (Some(Move::Rejected(entry, why)), _) if typed.is_empty() => {
+            let key = Request::of(entry).map(key_for).unwrap_or_default();
+            (Some(Chip::Warning), format!("{} {key}", round::invalid(*why, Notation::Screen)))
         }
         (_, Some(turn)) => {
             let advice = match (mode.guesser(), mode.honesty(), turn.answer) {
@@ -119,6 +120,7 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
                 "Keep your number secret! Press {up} if it is higher, or {down} if it is lower."
             )
         }
+        Nudge::Requested(request) => key_for(request),
         Nudge::AnswerOnThePlayView => format!("{tab} leads back to the game."),
         Nudge::RoundIsOver => {
             or_the_menu(key(GameAction::Replay), closing::replay(game.has_new_daily))
@@ -142,4 +144,11 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
 
 fn or_the_menu(key: &str, does: &str) -> String {
     format!("{key} {does}, and {} opens the menu.", keymap::label(Action::Escape))
+}
+
+fn key_for(request: Request) -> String {
+    match request {
+        Request::Quit => format!("Press {} to quit.", keymap::QUIT),
+        Request::Help => format!("Press {} for help.", keymap::label(Action::OpenHelp)),
+    }
 }

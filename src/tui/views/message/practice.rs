@@ -1,6 +1,6 @@
 //! What the message bar says in practice: what to write, why an answer was refused, or the score.
 
-use super::{MessageBar, Notice, or_the_menu};
+use super::{MessageBar, Notice, key_for, or_the_menu};
 use crate::lesson::{Algorithm, Column, Marking, answers, feedback};
 use crate::tui::action::{Action, PracticeAction};
 use crate::tui::keymap;
@@ -58,6 +58,7 @@ fn possible_outputs(algorithm: Algorithm, theme: Theme) -> String {
 fn complaint_notice(complaint: Complaint, column: Option<Column>) -> Notice {
     let text = match (complaint, column) {
         (Complaint::Refused(refusal), _) => refusal.sentence().into(),
+        (Complaint::Requested(request), _) => key_for(request),
         (Complaint::Unreadable(unreadable), Some(column)) if column != Column::Output => {
             format!("{} {}", unreadable.sentence(), answers::what_to_write(column))
         }
