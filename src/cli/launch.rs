@@ -11,7 +11,8 @@ use rand::rngs::SysRng;
 
 use super::args::{OutputFlags, Play};
 use super::{Failure, Outcome, charset, output, print_error};
-use crate::game::{Session, Settings};
+use crate::coach::Review;
+use crate::game::{Daily, Session, Settings};
 use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Output, Source};
 use crate::model::{Ending, Rules};
@@ -41,6 +42,14 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
         let exercises = Exercises::new(Algorithm::new(Rules::default()), unrelated);
         let practice = Practice::new(exercises, None);
         return full_screen(game, practice, Screen::Game, style);
+    }
+    if let Some(finished) = recorder.last_daily()
+        && !io::stdout().is_terminal()
+    {
+        // Nobody would see a prompt, and the ending would give the number away.
+        print_warnings(recorder.warnings(), style);
+        print_daily_result(finished, &mut line_output(style))?;
+        return Ok(ExitCode::SUCCESS);
     }
     match source() {
         Source::Terminal => lines_at_a_terminal(recorder, style),
@@ -123,10 +132,12 @@ fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()>
     tui::leave(app);
     let game = &app.lock().game;
     print_warnings(game.warnings(), style);
-    let mut out = output(io::stdout(), style);
-    if let Some((today, review)) = game.last_daily() {
-        out.say_all(daily::result(*today, review, Notation::Screen, out.charset))?;
-    }
+    let mut out = Output { notation: Notation::Screen, ..output(io::stdout(), style) };
+    game.last_daily().map_or(Ok(()), |finished| print_daily_result(finished, &mut out))
+}
+
+fn print_daily_result((daily, review): &(Daily, Review), out: &mut Output) -> io::Result<()> {
+    out.say_all(daily::result(*daily, review, out.notation, out.charset))?;
     out.writer.flush()
 }
 

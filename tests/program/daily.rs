@@ -114,6 +114,16 @@ fn todays_puzzle_counts_once_and_its_result_is_printed_on_the_way_out() {
 }
 
 #[test]
+fn a_finished_daily_writes_only_its_result_to_a_file_and_ends() {
+    let home = Home::new();
+    open(&home, "--plain").send("/giveup\ryes\rno\r").exit();
+    assert!(open(&home, "> result.txt").exit().success());
+    let result = std::fs::read_to_string(home.0.path().join("result.txt")).unwrap();
+    assert!(result.starts_with("numguess daily 20"), "{result}");
+    assert_eq!(result.lines().skip(1).collect::<Vec<_>>(), ["Gave up after 0 tries ☆☆☆"]);
+}
+
+#[test]
 fn the_result_spoils_nothing_in_any_of_its_forms() {
     for (flags, result) in [
         ("", "numguess daily 2026-12-22, 1–30\n3 tries ★★☆ □■■\n"),
