@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use super::daily::{Attempt, Daily};
 use super::dealer::Dealer;
 use super::host::Host;
-use super::mode::{Guesser, Mode, Profile, View};
+use super::mode::{Choice, Guesser, Mode, Profile, View};
 use super::settings::Settings;
 use crate::coach::{Metric, Review, Tip};
 use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Round, Turn};
@@ -165,6 +165,10 @@ impl Session {
 
     pub fn mode(&self) -> Mode {
         self.settings.mode
+    }
+
+    pub fn choice(&self) -> Choice {
+        if self.settings.daily.is_some() { Choice::Daily } else { Choice::Mode(self.mode()) }
     }
 
     pub fn profile(&self) -> &'static Profile {

@@ -1,9 +1,9 @@
 //! Line mode's commands. They start with a slash, so that words stay invalid entries.
 
-use crate::game::{Phase, Session, View};
+use crate::game::{Choice, Phase, Session, View};
 use crate::model::Entry;
-use crate::store::Leaving;
-use crate::text::{Notation, round};
+use crate::store::Recorder;
+use crate::text::{Notation, round, setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -58,13 +58,23 @@ impl Command {
     }
 }
 
-/// The rule, the commands that work right now, and the idea behind the game.
-pub fn help(session: &Session, leaving: Leaving, notation: Notation) -> Vec<String> {
+/// The rule, the commands that work right now, the idea behind the game, and the other games.
+pub fn help(recorder: &Recorder, notation: Notation) -> Vec<String> {
+    let session = recorder.session();
     let offered = COMMANDS.iter().filter(|(_, command, _)| command.is_offered(session));
     let mut help = vec![session.profile().rule.to_owned()];
     help.extend(round::rogue(session, notation));
     help.extend(offered.map(|(name, _, purpose)| format!("{name} {purpose}.")));
-    help.push(round::leaving(leaving).into());
+    help.push(round::leaving(recorder.leaving()).into());
     help.push(round::strategy(session.mode().honesty(), notation).into());
+    help.push("For another game, start numguess with its flag.".into());
+    let is_daily_waiting = recorder.is_daily_waiting();
+    for choice in Choice::all().into_iter().filter(|&choice| choice != session.choice()) {
+        let flag = match choice {
+            Choice::Mode(mode) => format!("--mode {}", mode.profile().name),
+            Choice::Daily => "--daily".into(),
+        };
+        help.push(format!("{flag}: {}", setup::summary(choice, is_daily_waiting)));
+    }
     help
 }

@@ -170,7 +170,7 @@ impl<'a> LineGame<'a> {
                 Some(review) => out.say_all(coach::explanation(review, notation)),
                 None => Ok(()),
             },
-            Command::Help => out.say_all(command::help(session, self.recorder.leaving(), notation)),
+            Command::Help => out.say_all(command::help(&self.recorder, notation)),
             // The first is never offered, and the caller acts on the second.
             Command::Unknown | Command::Quit => Ok(()),
         }

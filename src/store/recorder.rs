@@ -141,6 +141,11 @@ impl Recorder {
         self.count_if_over();
     }
 
+    /// Whether opening today's puzzle would bring back a round that was begun.
+    pub fn is_daily_waiting(&self) -> bool {
+        self.saver.store.saves() && self.saver.is_unfinished(self.today())
+    }
+
     /// Whether opening the daily would only start again what is being played. A replay isn't that.
     pub fn is_playing_todays_daily(&self) -> bool {
         let is_replay = self.session.daily_attempt() == Some(Attempt::Replay);

@@ -61,6 +61,18 @@ impl Saver {
         self.logs.get(&self.open_date?)
     }
 
+    /// Reads only that date's moves, so it is quick. A read that fails is told once it is opened.
+    pub fn is_unfinished(&self, date: NaiveDate) -> bool {
+        let mut log = DailyLog::new(date);
+        let is_read = log.read(&self.store).is_ok();
+        let migrated = migration::read(&self.store).unwrap_or_default().days;
+        if let Some((_, moves)) = migrated.into_iter().find(|(day, _)| *day == date) {
+            log.add_migrated(moves);
+        }
+        let session = log.replay();
+        is_read && !session.is_fresh() && !session.round().is_over()
+    }
+
     pub fn add_move(&mut self, date: NaiveDate, made: DailyMove) {
         self.log(date).add(made);
     }

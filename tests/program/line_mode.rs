@@ -146,6 +146,8 @@ fn commands_tell_everything_and_count_for_nothing() {
     for told in [
         "Guess again: help\nInvalid.",
         "/giveup ends the round.",
+        "its flag.\n--mode reverse: You think of a number",
+        "--daily: One liar puzzle a day",
         "The range is 1 to 49, after 1 try.",
         "Tip: guess 25. You need at most 6 more guesses.",
         "Guess 1 was 50: too high, 49 numbers left.",

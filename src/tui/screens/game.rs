@@ -53,6 +53,8 @@ pub struct GameScreen {
     pub has_new_daily: bool,
     /// As of the last event too.
     pub is_todays_daily: bool,
+    /// Whether today's daily is begun and unfinished, for the first screen of a round to say.
+    pub is_daily_waiting: bool,
     pub shows_round_numbers: bool,
 }
 
@@ -61,6 +63,7 @@ impl GameScreen {
         Self {
             news: recorder.take_news(),
             is_todays_daily: recorder.is_todays_daily(),
+            is_daily_waiting: recorder.is_daily_waiting(),
             recorder,
             tab: Tab::Play,
             entry: TextBox::new(Entry::MAX_CHARS),
@@ -100,6 +103,9 @@ impl GameScreen {
     pub fn check_the_date(&mut self) {
         self.has_new_daily = self.recorder.has_new_daily();
         self.is_todays_daily = self.recorder.is_todays_daily();
+        // Midnight or another window may have ended the wait.
+        let is_in_sight = self.is_daily_waiting && self.session().round().tries() == 0;
+        self.is_daily_waiting = is_in_sight && self.recorder.is_daily_waiting();
     }
 
     /// Walks away from the round, which may count as giving it up.
@@ -221,6 +227,7 @@ impl GameScreen {
     fn change_round(&mut self, start: impl FnOnce(&mut Recorder)) {
         start(&mut self.recorder);
         self.check_the_date();
+        self.is_daily_waiting = self.recorder.is_daily_waiting();
         self.show(View::Play);
         self.after_move(None);
     }

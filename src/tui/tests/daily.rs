@@ -175,3 +175,19 @@ fn another_games_stats_say_that_the_wins_are_dailies_and_draw_the_latest_stars()
     let game = open(&directory).enter("10 20").choose("Classic").enter("50").press("<C-g>");
     game.press("<Tab><Tab>").shows("Won 1 of 1 daily.").shows("│ ★★☆  ☆☆☆ ");
 }
+
+#[test]
+fn the_first_screen_says_so_for_as_long_as_todays_daily_is_begun_and_unfinished() {
+    let directory = tempdir().unwrap();
+    let open = || Game::saving_in(directory.path(), "");
+    let waiting = "Daily    You have begun today's puzzle";
+    let one = open().choose("Daily").choose("Classic").hides(waiting);
+    let one = one.choose("Daily").enter("10").choose("Classic").shows(waiting);
+    // A record that can't be read is no hindrance, since it isn't read.
+    std::fs::create_dir(directory.path().join("rounds.jsonl")).unwrap();
+    let other = open().shows(waiting);
+    TODAY.set("2026-12-22");
+    other.press("5").hides(waiting);
+    open().choose("Daily").press("<C-g> ");
+    one.press("5").hides(waiting);
+}

@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::game::{Choice, Phase, Session};
 use crate::model::Honesty;
-use crate::text::{Notation, round};
+use crate::text::{Notation, round, setup};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::theme::{PLAIN, STRONG, Theme};
@@ -16,6 +16,7 @@ use crate::tui::widgets::{ScrollState, wrap, wrap_after};
 /// The rule, and how to beat the liar or else the other games.
 pub struct Welcome<'a> {
     pub session: &'a Session,
+    pub is_daily_waiting: bool,
     pub theme: Theme,
 }
 
@@ -50,9 +51,9 @@ impl Welcome<'_> {
             return lines;
         }
         lines.extend(key(Action::OpenForm, "has more games:"));
-        let in_play = Choice::Mode(self.session.mode());
-        for choice in Choice::all().into_iter().filter(|&choice| choice != in_play) {
-            let (name, summary) = choice.words();
+        for choice in Choice::all().into_iter().filter(|&choice| choice != self.session.choice()) {
+            let name = choice.words().0;
+            let summary = setup::summary(choice, self.is_daily_waiting);
             let name = Span::styled(format!("{name:8}"), self.theme.accent().bold());
             lines.extend(wrap_after(name, summary, PLAIN, width));
         }
