@@ -5,9 +5,25 @@ use crate::coach::{Stars, halvings};
 use crate::game::Session;
 use crate::model::Honesty;
 
-/// What the key for another round does.
-pub fn replay(has_new_daily: bool) -> &'static str {
-    if has_new_daily { "opens today's puzzle" } else { "plays again" }
+/// What follows a round, at the key for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NextRound {
+    Another,
+    HiddenNumber,
+    DailyReplay,
+    NewDaily,
+}
+
+impl NextRound {
+    /// What that key does.
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Another => "plays again",
+            Self::HiddenNumber => "hides another number",
+            Self::DailyReplay => "replays it, unsaved",
+            Self::NewDaily => "opens today's puzzle",
+        }
+    }
 }
 
 /// Points to a harder game after three stars, except in the daily. It has no full stop.

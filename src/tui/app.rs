@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::action::{Action, Effect, Screen};
+use super::action::{Action, Effect, GameAction, Screen};
 use super::keyboard::{Keyboard, Platform};
 use super::keymap::Context;
 use super::overlays::{Form, Help, Menu, Overlay};
@@ -10,6 +10,7 @@ use super::screens::{GameScreen, PracticeScreen};
 use super::theme::Theme;
 use super::widgets::{Refusal, ScrollState, TextBox};
 use crate::lesson::Practice;
+use crate::text::closing::NextRound;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
@@ -60,6 +61,11 @@ impl App {
             self.overlay = None;
         }
         match action {
+            // Or the next friend would type their number in plain sight.
+            Action::Game(GameAction::Replay) if self.game.next_round == NextRound::HiddenNumber => {
+                let form = Form::new(self.game.session()).at_the_secret();
+                self.overlay = Some(Overlay::Form(form.into()));
+            }
             Action::Game(action) => {
                 // The menu can start a game from either screen.
                 self.screen = Screen::Game;

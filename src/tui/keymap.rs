@@ -27,6 +27,10 @@ pub enum Context {
     GivingUp,
     Over,
     DailyOver,
+    /// The round that follows this one would be a new one.
+    PlayingAgain,
+    /// It would be the same daily.
+    Replaying,
     /// The arrows aren't needed for anything else.
     Scrolling,
     Filling,
@@ -63,7 +67,8 @@ pub const QUIT: &str = "Ctrl-C";
 const BINDINGS: &[Binding] = {
     use Action::{Game as G, Overlay as O, Practice as P};
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
-    use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, Scrolling};
+    use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
+    use Context::{Replaying, Scrolling};
     use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
     use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
@@ -74,6 +79,7 @@ const BINDINGS: &[Binding] = {
     const PAGES: &[(Key, Action)] =
         &[(Plain(PageUp), Action::Scroll(Scroll::PageUp)),
           (Plain(PageDown), Action::Scroll(Scroll::PageDown))];
+    const AGAIN: &[(Key, Action)] = &[(Plain(Char(' ')), G(Replay)), (Plain(Char('r')), G(Replay))];
     const ROWS: &[(Key, Action)] = &[
         (Plain(Up), O(Move(Previous))), (Plain(BackTab), O(Move(Previous))),
         (Plain(Down), O(Move(Next))), (Plain(Tab), O(Move(Next))),
@@ -95,7 +101,8 @@ const BINDINGS: &[Binding] = {
         bind(Answering, "Enter", &[(Plain(Enter), G(Submit))]),
         bind(DailyOver, "c", &[(Plain(Char('c')), G(Copy))])
             .hint("copy").help("Copy the daily's result").menu("Copy the result"),
-        bind(Over, "Space", &[(Plain(Char(' ')), G(Replay)), (Plain(Char('r')), G(Replay))])
+        bind(Replaying, "Space", AGAIN).hint("replay").menu("Replay it, unsaved"),
+        bind(PlayingAgain, "Space", AGAIN)
             .hint("play again").help("Play again, once the round is over. So does r.")
             .menu("Play again"),
         bind(Over, "q", &[(Plain(Char('q')), Action::Quit)])

@@ -60,6 +60,10 @@ impl Form {
         form
     }
 
+    pub fn at_the_secret(self) -> Self {
+        Self { focus: Row::Text(Field::Secret), ..self }
+    }
+
     pub fn contexts(&self) -> &'static [Context] {
         match self.focus {
             Row::Text(_) => &[Context::Form],
@@ -74,6 +78,8 @@ impl Form {
             Some(Action::Overlay(OverlayAction::Choose)) => return self.submit().map(Action::Game),
             Some(Action::Overlay(OverlayAction::Move(motion))) => self.move_by(motion),
             Some(action) => return Some(action),
+            // No number starts with it, and it may still be held from opening the form.
+            None if key.code == KeyCode::Char(' ') && self.is_selected => {}
             None => {
                 let is_typing = matches!(key.code, KeyCode::Char(_)) && key.modifiers.is_empty();
                 self.edit(is_typing, |text_box| text_box.press(key));

@@ -32,7 +32,7 @@ pub struct Help {
 impl Help {
     pub fn new(screen: Screen, session: &Session, leaving: Leaving) -> Self {
         use Context::{Always, Answering, Confirming, DailyOver, Filling, Game, Guessing, InRound};
-        use Context::{Main, Marked, Over, Scrolling};
+        use Context::{Main, Marked, Over, PlayingAgain, Scrolling};
         let mut contexts = vec![Main, Always];
         let paragraphs = match screen {
             Screen::Practice => {
@@ -40,7 +40,7 @@ impl Help {
                 PRACTICE.map(String::from).into()
             }
             Screen::Game => {
-                contexts.extend([Game, InRound, Over]);
+                contexts.extend([Game, InRound, Over, PlayingAgain]);
                 contexts.extend(match session.mode().guesser() {
                     Guesser::Player => [Guessing, Scrolling],
                     Guesser::Computer => [Answering, Confirming],

@@ -1,9 +1,10 @@
 //! The game's screen.
 
 use crate::coach::{Review, Tip};
-use crate::game::{Daily, Phase, Session, View};
+use crate::game::{Choice, Daily, Phase, Session, View};
 use crate::model::{Contradiction, Entry};
 use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError, Warning};
+use crate::text::closing::NextRound;
 use crate::text::{Charset, Notation, Request, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -49,8 +50,8 @@ pub struct GameScreen {
     pub tip: Option<Tip>,
     /// So does this.
     pub news: Vec<News>,
-    /// Whether the date has changed since the daily was opened, as of the last event.
-    pub has_new_daily: bool,
+    /// As of the last event, since the date may change.
+    pub next_round: NextRound,
     /// As of the last event too.
     pub is_todays_daily: bool,
     /// Whether today's daily is begun and unfinished, for the first screen of a round to say.
@@ -60,7 +61,9 @@ pub struct GameScreen {
 
 impl GameScreen {
     pub fn new(mut recorder: Recorder, shows_round_numbers: bool) -> Self {
+        let is_daily = recorder.session().choice() == Choice::Daily;
         Self {
+            next_round: if is_daily { NextRound::DailyReplay } else { NextRound::Another },
             news: recorder.take_news(),
             is_todays_daily: recorder.is_todays_daily(),
             is_daily_waiting: recorder.is_daily_waiting(),
@@ -70,7 +73,6 @@ impl GameScreen {
             scroll: ScrollState::default(),
             nudge: None,
             tip: None,
-            has_new_daily: false,
             shows_round_numbers,
         }
     }
@@ -101,7 +103,10 @@ impl GameScreen {
     }
 
     pub fn check_the_date(&mut self) {
-        self.has_new_daily = self.recorder.has_new_daily();
+        if self.session().choice() == Choice::Daily {
+            let is_new = self.recorder.has_new_daily();
+            self.next_round = if is_new { NextRound::NewDaily } else { NextRound::DailyReplay };
+        }
         self.is_todays_daily = self.recorder.is_todays_daily();
         // Midnight or another window may have ended the wait.
         let is_in_sight = self.is_daily_waiting && self.session().round().tries() == 0;
@@ -125,7 +130,8 @@ impl GameScreen {
     }
 
     pub fn contexts(&self) -> &'static [Context] {
-        use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over, Scrolling};
+        use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over};
+        use Context::{PlayingAgain, Replaying, Scrolling};
         match self.session().phase() {
             Phase::Guessing => &[Game, InRound, Guessing, Scrolling],
             Phase::Answering(_) if self.view() == View::Stats => &[Game, InRound, Scrolling],
@@ -133,10 +139,13 @@ impl GameScreen {
                 &[Game, InRound, Answering, Confirming]
             }
             Phase::Answering(_) => &[Game, InRound, Answering],
-            Phase::Over(_) if self.session().daily_attempt().is_some() => {
-                &[Game, Over, DailyOver, Scrolling]
-            }
-            Phase::Over(_) => &[Game, Over, Scrolling],
+            Phase::Over(_) => match self.next_round {
+                NextRound::DailyReplay => &[Game, Over, DailyOver, Replaying, Scrolling],
+                NextRound::NewDaily => &[Game, Over, DailyOver, PlayingAgain, Scrolling],
+                NextRound::Another | NextRound::HiddenNumber => {
+                    &[Game, Over, PlayingAgain, Scrolling]
+                }
+            },
         }
     }
 
@@ -167,7 +176,12 @@ impl GameScreen {
                 self.after_move(None);
             }
             GameAction::Replay => self.change_round(Recorder::replay),
-            GameAction::Start(settings) => self.change_round(|recorder| recorder.start(settings)),
+            GameAction::Start(settings) => {
+                self.change_round(|recorder| recorder.start(settings));
+                let is_hidden = settings.secret.is_some();
+                self.next_round =
+                    if is_hidden { NextRound::HiddenNumber } else { NextRound::Another };
+            }
             GameAction::StartDaily if self.recorder.is_playing_todays_daily() => {}
             GameAction::StartDaily => self.change_round(Recorder::open_daily),
             GameAction::Copy => return self.copy_result(charset),

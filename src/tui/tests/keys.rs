@@ -162,6 +162,22 @@ fn the_form_goes_to_the_field_at_fault_and_keeps_the_secret_masked() {
 }
 
 #[test]
+fn after_a_friends_number_space_hides_the_next_friends() {
+    let won = || Game::new("--max 50").press("<C-n><Up>7<Enter>").enter("7");
+    let game = won().shows("Space hides another number.").press(&" ".repeat(99)).press("33");
+    let game = game.shows("•• ").hides("•••").hides("33").press("<Enter>").shows("Someone has");
+    game.shows("1 – 50").enter("33").shows("in 1 try.");
+    won().press(" <Enter><C-g>").shows("Space plays again.");
+    Game::new("--secret 7").enter("7").press(" ").shows("I'm thinking of a number.");
+}
+
+#[test]
+fn a_finished_daily_offers_an_unsaved_replay() {
+    let game = Game::new("--daily 2026-12-25").press("<C-g>").shows("Space replays it, unsaved.");
+    game.hides("again").press("<Esc>").shows("Replay it, unsaved");
+}
+
+#[test]
 fn the_form_takes_q_as_text_and_cancelling_keeps_the_round() {
     let game = Game::new("--secret 42").enter("42").press("<C-n><Up><Up>qr").shows("qr");
     game.press("<Esc>").shows("Correct!");

@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, Padding, Widget};
 
 use crate::game::{Guesser, Phase};
 use crate::lesson::Cell;
-use crate::text::{Notation, closing, grouped};
+use crate::text::{Notation, grouped};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, PracticeScreen};
@@ -42,7 +42,7 @@ impl<'a> InputBox<'a> {
             (Phase::Answering(_), None) => Line::styled("Answer on the Play view.", MUTED),
             (Phase::Over(_), _) => {
                 let key = keymap::label(Action::Game(GameAction::Replay));
-                Line::styled(format!("{key} {}.", closing::replay(game.has_new_daily)), MUTED)
+                Line::styled(format!("{key} {}.", game.next_round.words()), MUTED)
             }
         };
         let border = if entry.is_some() { theme.accent() } else { MUTED };

@@ -10,7 +10,8 @@ use ratatui::widgets::Widget;
 use crate::game::{Attempt, Guesser, Session, View};
 use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
-use crate::text::{Notation, Request, closing, coach, grouped, round, saving};
+use crate::text::closing::NextRound;
+use crate::text::{Notation, Request, coach, grouped, round, saving};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, Nudge};
@@ -95,7 +96,7 @@ fn reply(session: &Session, typed: &str) -> Notice {
 
 fn ending(game: &GameScreen) -> Option<Notice> {
     let session = game.session();
-    if game.has_new_daily {
+    if game.next_round == NextRound::NewDaily {
         return Some((Some(Chip::Tip), saving::NEW_DAILY.into()));
     }
     if session.daily_attempt() == Some(Attempt::Revisited) && game.is_todays_daily {
@@ -122,9 +123,7 @@ fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
         }
         Nudge::Requested(request) => key_for(request),
         Nudge::AnswerOnThePlayView => format!("{tab} leads back to the game."),
-        Nudge::RoundIsOver => {
-            or_the_menu(key(GameAction::Replay), closing::replay(game.has_new_daily))
-        }
+        Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), game.next_round.words()),
         Nudge::ConfirmGivingUp => {
             format!(
                 "{} Press {} to give up.",
