@@ -53,8 +53,8 @@ pub struct Profile {
     pub greeting: &'static str,
     /// The rule in full, for the help and the empty history.
     pub rule: &'static str,
-    /// What to try after three stars, where the player can earn them.
-    pub harder: Option<&'static str>,
+    /// What to try after three stars.
+    pub harder: &'static [Choice],
     pub views: &'static [View],
 }
 
@@ -65,7 +65,7 @@ const CLASSIC: Profile = Profile {
     greeting: "I'm thinking of a number.",
     rule: "Type a guess and press Enter. I'll say whether it is too high or too low. \
            How few tries do you need?",
-    harder: Some("the dodger or the liar"),
+    harder: &[Choice::Mode(Mode::Dodger), Choice::Mode(Mode::Liar)],
     views: &[View::Play, View::Review, View::Stats, View::Trace, View::Flow, View::Code],
 };
 
@@ -76,7 +76,7 @@ const REVERSE: Profile = Profile {
     greeting: "Think of a number, and I'll find it.",
     rule: "I always guess the middle of what is left. \
            Tell me whether your number is higher or lower, or that I am correct.",
-    harder: None,
+    harder: &[],
     views: &[View::Play, View::Stats, View::Trace],
 };
 
@@ -87,7 +87,7 @@ const DODGER: Profile = Profile {
     greeting: "I pick no number: each answer keeps as many possible as it can. Corner me!",
     rule: "I never contradict myself, but I always give the answer that leaves you more \
            numbers, and say correct only when one is left. Luck can't help you.",
-    harder: Some("the liar"),
+    harder: &[Choice::Mode(Mode::Liar)],
     views: &[View::Play, View::Review, View::Stats],
 };
 
@@ -98,7 +98,7 @@ const LIAR: Profile = Profile {
     greeting: "I'm thinking of a number, and I may lie once.",
     rule: "One \"too high\" or \"too low\" may be false, but I never deny a correct guess. \
            Asking a number again is allowed, but a new guess usually tells you more.",
-    harder: Some("a wider range, or the daily"),
+    harder: &[Choice::Daily],
     views: &[View::Play, View::Review, View::Stats],
 };
 

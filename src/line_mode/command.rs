@@ -65,7 +65,7 @@ pub fn help(recorder: &Recorder, notation: Notation) -> Vec<String> {
     let mut help = vec![session.profile().rule.to_owned()];
     help.extend(round::rogue(session, notation));
     help.extend(offered.map(|(name, _, purpose)| format!("{name} {purpose}.")));
-    help.push(round::leaving(recorder.leaving()).into());
+    help.extend(recorder.leaving().map(|leaving| round::leaving(leaving).into()));
     help.push(round::strategy(session.mode().honesty(), notation).into());
     help.push("For another game, start numguess with its flag.".into());
     let is_daily_waiting = recorder.is_daily_waiting();

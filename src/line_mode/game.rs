@@ -69,7 +69,7 @@ impl<'a> LineGame<'a> {
         // A daily that is resumed opens with its news instead.
         let is_new = self.recorder.session().is_fresh();
         let mut reply = if is_new { self.opening() } else { String::new() };
-        if let leaving @ (Leaving::Waits | Leaving::MayLoseMoves) = self.recorder.leaving() {
+        if let Some(leaving @ (Leaving::Waits | Leaving::MayLoseMoves)) = self.recorder.leaving() {
             reply = reply + text::round::leaving(leaving) + "\n";
         }
         loop {
@@ -201,12 +201,13 @@ impl<'a> LineGame<'a> {
 
     /// What the full screen's panel adds to the result.
     fn sum_up(&mut self) -> io::Result<()> {
+        let invitation = closing::invitation(&self.recorder.games_to_try());
         let session = self.recorder.session();
         let out = &mut self.console.out;
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
         out.say_all(session.players_review().and_then(verdict))?;
         out.say_all(self.recorder.saving().and_then(|it| saving::standing(session, it)))?;
-        out.say_all(closing::invitation(session).map(|invitation| invitation + "."))?;
+        out.say_all(invitation.map(|invitation| invitation + "."))?;
         match (session.review(), session.settings().daily) {
             (Some(review), None) => {
                 out.say_all(closing::callout(session, review.par, out.notation, false))

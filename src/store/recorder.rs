@@ -9,8 +9,8 @@ use super::news::{News, Warning};
 use super::progress::Progress;
 use super::saver::Saver;
 use super::{Stats, Store, StoreError, Summary};
-use crate::coach::{Review, Tip};
-use crate::game::{Attempt, Daily, Session, Settings};
+use crate::coach::{Review, Stars, Tip};
+use crate::game::{Attempt, Choice, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
 
 /// Why a round isn't for the record.
@@ -51,6 +51,8 @@ pub struct Recorder {
     follows_the_calendar: bool,
     news: Vec<News>,
     last_daily: Option<(Daily, Review)>,
+    /// The games won in this window, saved or not.
+    won: Vec<Choice>,
 }
 
 impl Recorder {
@@ -62,6 +64,7 @@ impl Recorder {
             follows_the_calendar: false,
             news: Vec::new(),
             last_daily: None,
+            won: Vec::new(),
         }
     }
 
@@ -230,6 +233,9 @@ impl Recorder {
             return;
         }
         self.saving = Some(self.count());
+        if self.session.round().is_won() && !self.won.contains(&self.session.choice()) {
+            self.won.push(self.session.choice());
+        }
         if let Some(daily) = self.session.settings().daily
             && daily.attempt != Attempt::Replay
         {
@@ -263,13 +269,32 @@ impl Recorder {
         }
     }
 
-    pub fn leaving(&self) -> Leaving {
-        if !self.session.is_streak_at_stake() {
-            Leaving::GivesUp
+    /// `None` once the round is over.
+    pub fn leaving(&self) -> Option<Leaving> {
+        if self.session.round().is_over() {
+            None
+        } else if !self.session.is_streak_at_stake() {
+            Some(Leaving::GivesUp)
         } else if self.saver.daily().is_some_and(DailyLog::has_unwritten_moves) {
-            Leaving::MayLoseMoves
+            Some(Leaving::MayLoseMoves)
         } else {
-            Leaving::Waits
+            Some(Leaving::Waits)
+        }
+    }
+
+    /// After three stars, the harder games that the player has yet to win.
+    pub fn games_to_try(&mut self) -> Vec<Choice> {
+        let stars = self.session.players_review().and_then(|review| review.stars);
+        if stars != Some(Stars::Three) || self.session.choice() == Choice::Daily {
+            return Vec::new();
+        }
+        let harder = self.session.profile().harder.iter().copied();
+        let unbeaten = |summary: &Summary| {
+            harder.filter(|&game| !summary.has_won(game) && !self.won.contains(&game)).collect()
+        };
+        match &self.saving {
+            Some(Saving::Counted(summary)) => summary.as_ref().map(unbeaten).unwrap_or_default(),
+            _ => self.saver.summary().as_ref().map(unbeaten).unwrap_or_default(),
         }
     }
 

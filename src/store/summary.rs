@@ -11,7 +11,7 @@ use super::file;
 use super::progress::Progress;
 use super::record::{Record, Unreadable};
 use crate::coach::{Stars, ratio};
-use crate::game::{BOUND, Guesser, Mode, Settings, check_size, daily};
+use crate::game::{BOUND, Choice, Guesser, Mode, Settings, check_size, daily};
 use crate::model::Interval;
 
 const RECENT_ROUNDS: usize = 12;
@@ -167,6 +167,15 @@ impl Summary {
             None if self.unfinished.contains(&date) => Day::Unfinished,
             None if date < self.today && has_begun => Day::Missed,
             None => Day::Blank,
+        }
+    }
+
+    pub fn has_won(&self, game: Choice) -> bool {
+        match game {
+            Choice::Mode(mode) => {
+                self.tallies.values().any(|it| it.kind.mode == mode && it.won() > 0)
+            }
+            Choice::Daily => self.dailies_won() > 0,
         }
     }
 

@@ -1,8 +1,8 @@
 //! What is said once a round is over: what to play next, and the note on binary search.
 
 use super::{Notation, grouped, guesses};
-use crate::coach::{Stars, halvings};
-use crate::game::Session;
+use crate::coach::halvings;
+use crate::game::{Choice, Session};
 use crate::model::Honesty;
 
 /// What follows a round, at the key for another.
@@ -26,13 +26,10 @@ impl NextRound {
     }
 }
 
-/// Points to a harder game after three stars, except in the daily. It has no full stop.
-pub fn invitation(session: &Session) -> Option<String> {
-    let is_perfect = session.players_review()?.stars == Some(Stars::Three);
-    if !is_perfect || session.settings().daily.is_some() {
-        return None;
-    }
-    Some(format!("Ready for more? Try {}", session.profile().harder?))
+/// Points to harder games. It has no full stop.
+pub fn invitation(games: &[Choice]) -> Option<String> {
+    let names: Vec<String> = games.iter().map(|game| game.words().0.to_lowercase()).collect();
+    (!games.is_empty()).then(|| format!("Ready for more? Try the {}", names.join(" or the ")))
 }
 
 /// What the game has to do with binary search, where best play takes `par` tries.

@@ -98,7 +98,7 @@ pub fn sum(review: &Review, notation: Notation) -> String {
     let rounding = (rounded(review.par) - review.par) + (rounded(review.cost) - review.cost);
     let luck = rounded(luck + rounding);
     let size = amount(review.metric, luck.abs());
-    let tries = tries(review.grades.len(), notation);
+    let tries = tries(review.grades.len(), Notation::Screen);
     match notation {
         Notation::Spoken if luck < 0.0 => format!("Par {par}, cost {cost}, bad luck {size}."),
         Notation::Spoken => format!("Par {par}, cost {cost}, luck {size}."),
@@ -144,7 +144,7 @@ fn rule_of_thumb(notation: Notation) -> &'static str {
 
 /// Owns up where the rule that the game teaches cost the player a turn.
 pub fn rule_failed(review: &Review, notation: Notation) -> Option<String> {
-    let named = named(&review.misled?, notation);
+    let named = named(&review.misled?);
     Some(if notation == Notation::Screen {
         format!(
             "{named}, and you judged it well: it did cut the area in half. That rule is good, but \
@@ -160,8 +160,8 @@ pub fn rule_failed(review: &Review, notation: Notation) -> Option<String> {
 }
 
 /// A number may be guessed twice, or be advised in one turn and guessed in another.
-fn named(grade: &Grade, notation: Notation) -> String {
-    format!("Guess {} was {}", notation.number(grade.number), notation.number(grade.guess))
+fn named(grade: &Grade) -> String {
+    format!("Guess {} was {}", grouped(grade.number), grouped(grade.guess))
 }
 
 fn terms(metric: Metric) -> &'static str {
@@ -179,9 +179,13 @@ fn terms(metric: Metric) -> &'static str {
 
 fn how_stars_are_earned(metric: Metric) -> &'static str {
     match metric {
-        Metric::Average => "Three stars take no cost and no tip, and two take a cost under 1.",
+        Metric::Average => {
+            "For three stars, choose every guess well and use no tip. \
+             For two, keep the cost under 1."
+        }
         Metric::WorstCase => {
-            "Three stars take no cost and no tip, and two take a cost of at most 1."
+            "For three stars, choose every guess well and use no tip. \
+             For two, keep the cost to 1."
         }
     }
 }
@@ -212,7 +216,7 @@ pub fn advice(review: &Review) -> String {
 }
 
 fn bold_win(review: &Review, winner: &Grade) -> String {
-    let named = named(winner, Notation::Screen);
+    let named = named(winner);
     let best = any_of(winner.nearest_best_run());
     let no_tip = if review.tips > 0 { ", and go without a tip" } else { "" };
     format!("{named}, a bold one that paid off. For three stars, choose {best} there{no_tip}.")
@@ -220,7 +224,7 @@ fn bold_win(review: &Review, winner: &Grade) -> String {
 
 fn better_guess(review: &Review, grade: &Grade) -> String {
     let before = grade.before;
-    let named = named(grade, Notation::Screen);
+    let named = named(grade);
     let best = any_of(grade.nearest_best_run());
     if review.checks_an_answer(grade) {
         format!(
@@ -261,7 +265,7 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
         Metric::WorstCase if grade.is_costly() => "gave away a turn".into(),
         _ => format!("cost {}", amount(metric, grade.cost)),
     };
-    let named = named(grade, notation);
+    let named = named(grade);
     let best = grade.best_runs().map(spoken).collect::<Vec<_>>().join(" and ");
     if notation == Notation::Spoken {
         return format!("{named}{tipped}: best {best}, {cost}.");
@@ -282,7 +286,7 @@ pub fn explanation(review: &Review, notation: Notation) -> Vec<String> {
 pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = String> {
     let is_full = notation != Notation::Spoken;
     let mut opening = Vec::from_iter(verdict(review, false));
-    opening.extend(round::confession(review, notation));
+    opening.extend(round::confession(review, Notation::Screen));
 
     // There may be millions of these, so each is worded only as it is printed.
     let grades = review.grades.iter().filter(move |grade| is_full || grade.is_costly());
@@ -292,8 +296,9 @@ pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = Strin
     if is_full {
         closing.extend(explanation(review, notation));
         if let Some(path) = &review.halving {
-            let path: Vec<String> = path.iter().map(i64::to_string).collect();
-            closing.push(format!("Halving would guess {}.", path.join(", ")));
+            let path: Vec<String> = path.iter().map(grouped).collect();
+            let gap = if path.iter().any(|guess| guess.contains(',')) { "; " } else { ", " };
+            closing.push(format!("Halving would guess {}.", path.join(gap)));
         }
     }
     opening.into_iter().chain(grades).chain(closing)

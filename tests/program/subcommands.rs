@@ -224,3 +224,11 @@ fn every_mode_is_in_the_help_and_has_its_piped_rounds_pinned() {
         );
     }
 }
+
+#[test]
+fn a_review_groups_its_thousands_in_every_sentence() {
+    let stdout = run("review --max 2000 --secret 1500 1000 1001 1500", "").stdout;
+    let numbers = stdout.split(|symbol: char| !symbol.is_ascii_digit());
+    assert_eq!(numbers.map(str::len).max(), Some(3), "{stdout}");
+    assert_has(&stdout, "Halving would guess 1,000; 1,500.");
+}

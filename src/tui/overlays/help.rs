@@ -30,7 +30,7 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(screen: Screen, session: &Session, leaving: Leaving) -> Self {
+    pub fn new(screen: Screen, session: &Session, leaving: Option<Leaving>) -> Self {
         use Context::{Always, Answering, Confirming, DailyOver, Filling, Game, Guessing, InRound};
         use Context::{Main, Marked, Over, PlayingAgain, Scrolling};
         let mut contexts = vec![Main, Always];
@@ -48,12 +48,12 @@ impl Help {
                 if session.settings().daily.is_some() {
                     contexts.push(DailyOver);
                 }
-                let rogue = round::rogue(session, Notation::Screen).unwrap_or_default();
                 let strategy = round::strategy(session.mode().honesty(), Notation::Screen);
                 let goal = round::goal(session).unwrap_or_default();
-                let rules =
-                    format!("{} {} {rogue}", session.profile().rule, round::leaving(leaving));
-                vec![rules, format!("{strategy} {goal}")]
+                let mut rules = vec![session.profile().rule.to_owned()];
+                rules.extend(leaving.map(|leaving| round::leaving(leaving).into()));
+                rules.extend(round::rogue(session, Notation::Screen));
+                vec![rules.join(" "), format!("{strategy} {goal}")]
             }
         };
         Self { paragraphs, contexts, scroll: ScrollState::default() }

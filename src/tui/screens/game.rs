@@ -56,6 +56,8 @@ pub struct GameScreen {
     pub is_todays_daily: bool,
     /// Whether today's daily is begun and unfinished, for the first screen of a round to say.
     pub is_daily_waiting: bool,
+    /// Found as the round ends.
+    pub games_to_try: Vec<Choice>,
     pub shows_round_numbers: bool,
 }
 
@@ -73,6 +75,7 @@ impl GameScreen {
             scroll: ScrollState::default(),
             nudge: None,
             tip: None,
+            games_to_try: Vec::new(),
             shows_round_numbers,
         }
     }
@@ -90,7 +93,7 @@ impl GameScreen {
         self.recorder.why_not_counted()
     }
 
-    pub fn leaving(&self) -> Leaving {
+    pub fn leaving(&self) -> Option<Leaving> {
         self.recorder.leaving()
     }
 
@@ -234,6 +237,7 @@ impl GameScreen {
     fn close_if_over(&mut self) {
         if self.session().round().is_over() {
             self.entry.clear();
+            self.games_to_try = self.recorder.games_to_try();
             self.show(self.view());
         }
     }

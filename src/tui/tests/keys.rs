@@ -428,3 +428,33 @@ fn the_steps_and_branches_that_ran_have_a_background_with_or_without_colour() {
         assert!(listing.contains("Too high") && !listing.contains("Too low"), "{listing}");
     }
 }
+
+#[test]
+fn a_player_is_invited_only_to_games_that_they_have_yet_to_win() {
+    let directory = tempdir().unwrap();
+    let three_stars = |game: Game| game.press("<C-n><Up>50<Enter>").enter("50").shows("★ ★ ★");
+    let beat_the_dodger = |game: Game| game.choose("Dodger").enter("1 2 3").shows("Correct!");
+    let open = |flags| Game::saving_in(directory.path(), flags);
+    three_stars(open("")).shows("Try the dodger or the liar:");
+
+    let store = Store::new(Some(directory.path()), Access::ReadOnly);
+    let unsaved = beat_the_dodger(Game::of("--max 3", store, Theme::new(true, Charset::Unicode)));
+    unsaved.choose("Classic").press("<C-n><Up>2<Enter>").enter("2").shows("Try the liar:");
+    beat_the_dodger(open("--max 3"));
+    three_stars(open("")).shows("Try the liar:");
+    three_stars(Game::new("")).hides("Ready for more?");
+}
+
+#[test]
+fn the_help_says_nothing_of_leaving_once_the_round_is_over() {
+    let daily = || Game::new("--daily 2026-12-25");
+    daily().press("?").shows("Leaving");
+    daily().press("<C-g>?").hides("Leaving");
+}
+
+#[test]
+fn the_liars_review_says_that_it_names_only_the_nearest_best_run() {
+    let game = Game::new("--daily 2026-12-29").enter("15 10 20").press("<C-g><Tab>");
+    game.shows("Nearest best");
+    Game::new("").enter("15").press("<C-g><Tab>").shows("Best").hides("Nearest");
+}

@@ -85,8 +85,7 @@ fn render_play(
     let session = game.session();
     let room = area.as_size();
     let split = |height| area.layout(&Layout::vertical([Length(height), Fill(1)]));
-    let result = ResultPanel::new(session, game.saving(), game.is_todays_daily, theme, room);
-    let history = if let Some(panel) = result {
+    let history = if let Some(panel) = ResultPanel::new(game, theme, room) {
         let [top, history] = split(panel.height());
         panel.render(top, buf);
         history

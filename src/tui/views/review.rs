@@ -8,7 +8,7 @@ use ratatui::widgets::{Row, StatefulWidget, Table};
 use super::scale::{Bar, Scale, figure_width, number_width};
 use crate::coach::{Grade, Review};
 use crate::game::Session;
-use crate::model::Answer;
+use crate::model::{Answer, Honesty};
 use crate::text::{self, Notation, coach, grouped};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, cells, wrap, wrap_after};
@@ -54,7 +54,7 @@ impl StatefulWidget for ReviewView<'_> {
             let widths = columns.iter().map(|&(_, width)| width);
             let table = Table::default().widths(widths).column_spacing(theme.gap());
             let row = move |index: usize| match index {
-                0 => heading_row(&columns),
+                0 => heading_row(review, &columns),
                 _ => grade_row(review, &review.grades[index - 1], &columns, theme),
             };
             if theme.is_roomy {
@@ -85,7 +85,7 @@ fn columns_that_fit(review: &Review, theme: Theme, width: u16) -> Vec<(Column, u
     let gap = theme.gap();
     let mut picture = width.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum());
     let dash = cells(text::dash(range, "-").len());
-    let best = (number + dash + number).max(cells("Best".len()));
+    let best = (number + dash + number).max(cells(best_heading(review).len()));
     if picture >= NARROWEST_PICTURE + best + gap {
         columns.push((Column::Best, best));
         picture -= best + gap;
@@ -102,14 +102,14 @@ fn columns_that_fit(review: &Review, theme: Theme, width: u16) -> Vec<(Column, u
 }
 
 impl Column {
-    fn heading(self, width: u16) -> &'static str {
+    fn heading(self, review: &Review, width: u16) -> &'static str {
         match self {
             Self::Number => "#",
             Self::Guess => "Guess",
             Self::Cost => "Cost",
             Self::Picture if width >= WIDE_PICTURE => "━ best guesses   ● your guess",
             Self::Picture => "━ best ● you",
-            Self::Best => "Best",
+            Self::Best => best_heading(review),
             Self::Lie | Self::Low | Self::High => "",
         }
     }
@@ -123,9 +123,17 @@ impl Column {
     }
 }
 
-fn heading_row(columns: &[(Column, u16)]) -> Row<'static> {
+/// A liar's answers can leave several runs of best guesses, and the column has room for one.
+fn best_heading(review: &Review) -> &'static str {
+    match review.honesty {
+        Honesty::Truthful => "Best",
+        Honesty::MayLieOnce => "Nearest best",
+    }
+}
+
+fn heading_row(review: &Review, columns: &[(Column, u16)]) -> Row<'static> {
     let heading = |&(column, width): &(Column, u16)| {
-        Line::from(column.heading(width)).alignment(column.alignment())
+        Line::from(column.heading(review, width)).alignment(column.alignment())
     };
     Row::new(columns.iter().map(heading)).style(MUTED)
 }

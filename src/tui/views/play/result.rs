@@ -10,10 +10,10 @@ use tui_big_text::{BigText, PixelSize};
 use crate::coach::{Review, Stars};
 use crate::game::{Daily, Session};
 use crate::model::Answer;
-use crate::store::Saving;
 use crate::text::{Charset, Notation, closing, coach, daily, grouped, round, saving};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
+use crate::tui::screens::GameScreen;
 use crate::tui::theme::{MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{cells, line_of, wrap, wrap_after};
 
@@ -60,13 +60,8 @@ struct DigitSize {
 
 impl ResultPanel {
     /// `None` while the round is on. `room` is what the panel and the history share.
-    pub fn new(
-        session: &Session,
-        saving: Option<&Saving>,
-        is_todays_daily: bool,
-        theme: Theme,
-        room: Size,
-    ) -> Option<Self> {
+    pub fn new(game: &GameScreen, theme: Theme, room: Size) -> Option<Self> {
+        let session = game.session();
         let review = session.review()?;
         let daily = session.settings().daily;
         let width = theme.inner_width(room.width);
@@ -84,8 +79,8 @@ impl ResultPanel {
             theme,
         };
         let has_squares = daily.is_some() && !review.grades.is_empty();
-        let standing = saving.and_then(|it| saving::standing(session, it));
-        let notes = [standing, next_step(session, is_todays_daily)];
+        let standing = game.saving().and_then(|it| saving::standing(session, it));
+        let notes = [standing, next_step(game)];
         let extras = Extras {
             key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),
             notes: notes.iter().flatten().map(|note| wrap(note, PLAIN, beside_width)).collect(),
@@ -188,11 +183,12 @@ fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
     lines
 }
 
-fn next_step(session: &Session, is_todays_daily: bool) -> Option<String> {
+fn next_step(game: &GameScreen) -> Option<String> {
     let tab = keymap::label(Action::Game(GameAction::NextView));
-    Some(match (session.players_review()?.stars?, closing::invitation(session)) {
+    let stars = game.session().players_review()?.stars?;
+    Some(match (stars, closing::invitation(&game.games_to_try)) {
         (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
-        (Stars::Three, None) if is_todays_daily => "Come back tomorrow for a new one.".into(),
+        (Stars::Three, None) if game.is_todays_daily => "Come back tomorrow for a new one.".into(),
         (Stars::Three, None) => return None,
         (Stars::Two, None) => format!("{tab} shows how to earn the third star."),
         (Stars::One, None) => format!("{tab} shows how to earn more stars."),
