@@ -59,7 +59,7 @@ pub struct Theme {
     has_color: bool,
     pub charset: Charset,
     pub is_roomy: bool,
-    spare_rows: u16,
+    pub spare_rows: u16,
 }
 
 impl Theme {
@@ -171,7 +171,11 @@ impl Theme {
     /// The middle of the screen, with room for a popup of this many lines, or all of a small one.
     pub fn popup_area(self, screen: Rect, width: u16, lines: usize) -> Rect {
         let height = cells(lines).saturating_add(self.block_rows());
-        if self.is_roomy { screen.centered(Length(width), Length(height)) } else { screen }
+        if !self.is_roomy {
+            return screen;
+        }
+        let in_use = screen.height.saturating_sub(self.spare_rows).max(height).min(screen.height);
+        Rect { height: in_use, ..screen }.centered(Length(width), Length(height))
     }
 }
 

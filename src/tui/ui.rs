@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length, Max};
-use ratatui::layout::{Layout, Size};
+use ratatui::layout::{Layout, Rect, Size};
 use ratatui::widgets::{Paragraph, Wrap};
 
 use super::action::Screen;
@@ -12,6 +12,7 @@ use super::keymap::Context;
 use super::theme::MUTED;
 use super::views::footer::Footer;
 use super::views::{game, practice};
+use super::widgets::cells;
 use crate::text::{self, Charset};
 
 /// In a wider window, what belongs together would be too far apart.
@@ -53,7 +54,15 @@ fn render_app(frame: &mut Frame, app: &mut App) {
     } else if let Some(cursor) = cursor {
         frame.set_cursor_position(cursor);
     }
-    frame.render_widget(Footer { contexts: &contexts }, footer);
+    let spare_rows = blank_rows_at_the_foot(stage, frame.buffer_mut()).min(theme.spare_rows);
+    frame
+        .render_widget(Footer { contexts: &contexts }, Rect { y: footer.y - spare_rows, ..footer });
+}
+
+/// In a tall window the footer moves up by these, to stay with the game.
+fn blank_rows_at_the_foot(area: Rect, buf: &Buffer) -> u16 {
+    let is_blank = |row: &Rect| row.positions().all(|cell| buf[cell].symbol() == " ");
+    cells(area.rows().rev().take_while(is_blank).count())
 }
 
 fn ask_for_room(frame: &mut Frame) {

@@ -136,9 +136,9 @@ fn a_large_window_gets_a_centred_column_whose_history_grows_as_it_must() {
     });
     let bottom = |guesses: usize| {
         let mut game = Game::new("--secret 2").sized(200, 55).enter(&"1 ".repeat(guesses));
-        game.text().lines().take(54).filter(|row| !row.is_empty()).count()
+        game.text().lines().filter(|row| !row.is_empty()).count()
     };
-    assert_eq!([1, 7, 20, 21, 99].map(bottom), [23, 23, 35, 36, 54]);
+    assert_eq!([1, 7, 20, 21, 99].map(bottom), [24, 24, 36, 37, 55]);
 }
 
 #[test]

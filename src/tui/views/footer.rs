@@ -2,6 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthStr;
@@ -38,7 +39,8 @@ impl Widget for Footer<'_> {
             line.push_span(Span::styled(hint.label, STRONG));
             line.push_span(format!(" {}{gap}", hint.hint));
         }
-        line.render(area, buf);
+        // The row may have been dimmed along with the game behind an overlay.
+        line.not_dim().render(area, buf);
     }
 }
 
