@@ -20,5 +20,5 @@ pub use self::algorithm::{Algorithm, Level, Mistake, Step, Test};
 pub use self::deal::{Exercises, MOST_DISTINCT};
 pub use self::exercise::Exercise;
 pub use self::marking::{Mark, Marking};
-pub use self::practice::Practice;
+pub use self::practice::{Direction, Practice};
 pub use self::trace::{Cell, Column, Trace};

@@ -14,6 +14,8 @@ const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by
 pub enum Unreadable {
     /// "Correct", with no number, or several, or one in words.
     Count,
+    /// An empty Output. Were it taken for a dash, a held Enter would hand the table in.
+    NoOutput,
     Other,
 }
 
@@ -21,6 +23,7 @@ impl Unreadable {
     pub fn sentence(self) -> &'static str {
         match self {
             Self::Count => "\"Correct\" needs one number, in digits.",
+            Self::NoOutput => "Every pass prints something. To skip it, a dash will do.",
             Self::Other => "I can't read that.",
         }
     }
@@ -58,6 +61,7 @@ pub fn read(entry: &Entry, column: Column) -> Result<Cell, Unreadable> {
     let is_blank = text.chars().all(|symbol| symbol == '-') || text == "n/a";
     match column {
         _ if entry.is_too_long() => Err(Unreadable::Other),
+        Column::Output if entry.text().is_empty() => Err(Unreadable::NoOutput),
         _ if is_blank => Ok(Cell::Dash),
         Column::Guesses => read_count(&text).map(Cell::Count).ok_or(Unreadable::Other),
         Column::Output => read_output(&text),
@@ -71,6 +75,7 @@ pub fn read_from_pipe(entry: &Entry, column: Column) -> Result<Cell, Unreadable>
     let is_an_attempt =
         column == Column::Output && !entry.is_too_long() && tidied(entry).starts_with("correct");
     match read(entry, column) {
+        Err(Unreadable::NoOutput) => Ok(Cell::Dash),
         Err(_) if is_an_attempt => Ok(Cell::Typed(entry.clone())),
         read => read,
     }

@@ -197,7 +197,7 @@ impl KeyRow<'_> {
 fn explain_unreadable(unreadable: Unreadable) -> &'static str {
     match unreadable {
         Unreadable::Count => "Your count couldn't be read: it needs one number, in digits.",
-        Unreadable::Other => "The rest of your answer couldn't be read.",
+        Unreadable::NoOutput | Unreadable::Other => "The rest of your answer couldn't be read.",
     }
 }
 

@@ -1,5 +1,7 @@
 //! A dry run that a student fills in, a cell at a time. Both front ends play it through here.
 
+use std::collections::BTreeMap;
+
 use super::answers::{self, Unreadable};
 use super::deal::Exercises;
 use super::exercise::Exercise;
@@ -7,6 +9,15 @@ use super::marking::{COLUMNS, Marking};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 use crate::text::Notation;
+
+/// Where an arrow moves the cursor. Left and Right go on into the next row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
 
 /// An exercise's table with a cursor, which moves as a spreadsheet's does and erases nothing.
 pub struct Practice {
@@ -16,6 +27,8 @@ pub struct Practice {
     number: usize,
     /// Row by row, a cell for each of [`COLUMNS`]. One that has no answer yet is empty.
     answers: Vec<Cell>,
+    /// What was typed in a cell that has been left, and couldn't be read.
+    drafts: BTreeMap<usize, String>,
     /// An index into `answers`. Past the last, the table is marked.
     cursor: usize,
 }
@@ -25,7 +38,7 @@ impl Practice {
         let number = usize::from(set.is_none());
         let exercise = set.unwrap_or_else(|| dealer.deal());
         let answers = empty_table(&exercise);
-        Self { dealer, exercise, number, answers, cursor: 0 }
+        Self { dealer, exercise, number, answers, drafts: BTreeMap::new(), cursor: 0 }
     }
 
     pub fn deal_next(&mut self) {
@@ -58,12 +71,20 @@ impl Practice {
 
     /// The table as the student has it: what was given, what they wrote, and else nothing.
     pub fn cell(&self, pass: usize, column: Column) -> Cell {
-        match (pass.checked_sub(1), COLUMNS.iter().position(|&asked| asked == column)) {
-            (Some(row), Some(index)) => {
-                self.answers.get(row * COLUMNS.len() + index).cloned().unwrap_or(Cell::Empty)
-            }
-            _ => self.exercise.trace().cell(pass, column),
-        }
+        let Some(index) = index_of(pass, column) else {
+            return self.exercise.trace().cell(pass, column);
+        };
+        let draft = self.drafts.get(&index).map(|draft| Cell::Typed(Entry::new(draft)));
+        draft.or_else(|| self.answers.get(index).cloned()).unwrap_or(Cell::Empty)
+    }
+
+    pub fn has_draft(&self, pass: usize, column: Column) -> bool {
+        index_of(pass, column).is_some_and(|index| self.drafts.contains_key(&index))
+    }
+
+    /// The current cell's draft, to be typed on.
+    pub fn take_draft(&mut self) -> String {
+        self.drafts.remove(&self.cursor).unwrap_or_default()
     }
 
     /// Fills the current cell and moves on. An empty entry keeps an answer that is there, and what
@@ -88,25 +109,53 @@ impl Practice {
             self.answers[self.cursor] = read(entry, column)?;
         }
         self.cursor += 1;
+        if self.cursor == self.answers.len() {
+            self.hand_in();
+        }
         Ok(())
     }
 
-    /// Says whether it moved, which it can't from the first cell, or once the table is marked.
-    pub fn move_back(&mut self) -> bool {
+    /// Goes back to any cell that isn't ready to be marked. One that was skipped counts as a dash.
+    fn hand_in(&mut self) {
+        let is_unready = |&index: &usize| {
+            let is_output = COLUMNS[index % COLUMNS.len()] == Column::Output;
+            self.drafts.contains_key(&index) || (is_output && self.answers[index] == Cell::Empty)
+        };
+        if let Some(unready) = (0..self.answers.len()).find(is_unready) {
+            self.cursor = unready;
+            return;
+        }
+        for skipped in self.answers.iter_mut().filter(|answer| **answer == Cell::Empty) {
+            *skipped = Cell::Dash;
+        }
+    }
+
+    /// Leaves what was typed in the current cell, and moves as far as the table goes.
+    pub fn move_cursor(&mut self, typed: &str, direction: Direction) {
+        let Some((_, column)) = self.current_cell() else { return };
+        let entry = Entry::new(typed);
+        match answers::read(&entry, column) {
+            _ if entry.text().is_empty() => {}
+            Ok(answer) => self.answers[self.cursor] = answer,
+            Err(_) => _ = self.drafts.insert(self.cursor, typed.into()),
+        }
+        let next = match direction {
+            Direction::Up => self.cursor.checked_sub(COLUMNS.len()),
+            Direction::Down => Some(self.cursor + COLUMNS.len()),
+            Direction::Left => self.cursor.checked_sub(1),
+            Direction::Right => Some(self.cursor + 1),
+        };
+        self.cursor = next.filter(|&next| next < self.answers.len()).unwrap_or(self.cursor);
+    }
+
+    /// Moves back and empties that cell, if there is one, and the table isn't marked.
+    pub fn undo(&mut self) -> bool {
         let can_move = self.cursor > 0 && self.current_cell().is_some();
         if can_move {
             self.cursor -= 1;
-        }
-        can_move
-    }
-
-    /// Moves back, and empties that cell.
-    pub fn undo(&mut self) -> bool {
-        let has_moved = self.move_back();
-        if has_moved {
             self.answers[self.cursor] = Cell::Empty;
         }
-        has_moved
+        can_move
     }
 
     pub fn marking(&self) -> Option<Marking> {
@@ -116,4 +165,10 @@ impl Practice {
 
 fn empty_table(exercise: &Exercise) -> Vec<Cell> {
     vec![Cell::Empty; exercise.passes() * COLUMNS.len()]
+}
+
+/// `None` for a cell that is given.
+fn index_of(pass: usize, column: Column) -> Option<usize> {
+    let across = COLUMNS.iter().position(|&asked| asked == column)?;
+    Some(pass.checked_sub(1)? * COLUMNS.len() + across)
 }

@@ -98,6 +98,9 @@ fn refuse(
     algorithm: Algorithm,
     console: &mut Console,
 ) -> io::Result<()> {
+    if unreadable == Unreadable::NoOutput {
+        return console.out.say(unreadable.sentence());
+    }
     let why = format!("{} {}", unreadable.sentence(), answers::what_to_write(column));
     console.out.say(&console.refusal(&why, entry))?;
     if column == Column::Output && !repeats_outputs(console) {

@@ -2,6 +2,7 @@
 
 use super::widgets::Scroll;
 use crate::game::Settings;
+use crate::lesson::Direction;
 use crate::model::Answer;
 
 /// What the player means by a key, or by a choice in an overlay.
@@ -63,6 +64,7 @@ pub enum GameAction {
 pub enum PracticeAction {
     Submit,
     PreviousCell,
+    Move(Direction),
     NextExercise,
 }
 

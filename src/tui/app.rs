@@ -45,10 +45,10 @@ impl App {
     /// The contexts whose keys work now, overlays aside.
     pub fn contexts(&self) -> Vec<Context> {
         let own = match self.screen {
-            Screen::Game => self.game.contexts(),
+            Screen::Game => self.game.contexts().to_vec(),
             Screen::Practice => self.practice.contexts(),
         };
-        [own, &[Context::Main, Context::Always]].concat()
+        [own, vec![Context::Main, Context::Always]].concat()
     }
 
     /// If so, the wheel mustn't be allowed to send them.

@@ -65,6 +65,9 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
 
 /// The menu and the help name shortcuts, so those work while either is open. Answers don't.
 fn works_behind_an_overlay(action: &Action) -> bool {
-    let is_an_answer = matches!(action, Action::Game(GameAction::Submit | GameAction::Answer(_)));
-    !is_an_answer && *action != Action::Practice(PracticeAction::Submit)
+    !matches!(
+        action,
+        Action::Game(GameAction::Submit | GameAction::Answer(_))
+            | Action::Practice(PracticeAction::Submit | PracticeAction::Move(_))
+    )
 }

@@ -8,6 +8,7 @@ use crossterm::event::{KeyEvent, KeyModifiers};
 use self::Key::{Ctrl, Plain};
 use super::action::{Action, GameAction, Motion, OverlayAction, PracticeAction};
 use super::widgets::Scroll::{self, LineDown, LineUp};
+use crate::lesson::Direction;
 use crate::model::Answer::{Correct, TooHigh, TooLow};
 
 /// When a key works. Several of these hold at any time.
@@ -33,7 +34,12 @@ pub enum Context {
     Replaying,
     /// The arrows aren't needed for anything else.
     Scrolling,
+    /// They are, so only the page keys scroll.
+    Paging,
     Filling,
+    /// Left or Right has nowhere to go within practice's box.
+    CaretAtStart,
+    CaretAtEnd,
     Marked,
     Menu,
     Help,
@@ -68,7 +74,7 @@ const BINDINGS: &[Binding] = {
     use Action::{Game as G, Overlay as O, Practice as P};
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
     use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
-    use Context::{Replaying, Scrolling};
+    use Context::{CaretAtEnd, CaretAtStart, Paging, Replaying, Scrolling};
     use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
     use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
@@ -116,8 +122,14 @@ const BINDINGS: &[Binding] = {
                                  (Plain(Tab), P(PracticeAction::Submit))])
             .hint("next cell")
             .help("Fill the cell in, or keep its answer, and move on. So does Tab."),
+        bind(Filling, "←↑↓→", &[(Plain(Up), P(PracticeAction::Move(Direction::Up))),
+                                (Plain(Down), P(PracticeAction::Move(Direction::Down)))])
+            .hint("move").help("Move about the table. What you typed goes into its cell."),
+        bind(CaretAtStart, "←", &[(Plain(Left), P(PracticeAction::Move(Direction::Left)))]),
+        bind(CaretAtEnd, "→", &[(Plain(Right), P(PracticeAction::Move(Direction::Right)))]),
         bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PreviousCell))])
-            .hint("back").help("Go back a cell, which erases nothing").menu("Back a cell"),
+            .help("Go back a cell").menu("Back a cell"),
+        bind(Paging, "PgUp PgDn", PAGES).hint("scroll"),
         bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise)),
                                 (Plain(Char('r')), P(NextExercise))])
             .hint("next exercise")

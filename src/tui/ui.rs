@@ -42,7 +42,7 @@ fn render_app(frame: &mut Frame, app: &mut App) {
     };
     let mut contexts = app.contexts();
     if !app.scroll_state().overflows {
-        contexts.retain(|&context| context != Context::Scrolling);
+        contexts.retain(|context| !matches!(context, Context::Scrolling | Context::Paging));
     }
     if app.game.is_asking_to_give_up() {
         contexts = vec![Context::GivingUp];

@@ -12,7 +12,7 @@ fn a_terminal_never_has_to_cut_a_line() {
             "/quit leaves",
         ),
         ("--verbose --daily 2026-12-22", "30\r13\r", "Replay it"),
-        ("practice --plain --secret 42 42", "0\r\r\r\r", "Another?"),
+        ("practice --plain --secret 42 42", "0\r\r\r\r-\r", "Another?"),
     ] {
         let home = Home::new();
         let mut terminal = Terminal::run(&home, &format!("stty cols 37 -echo; numguess {flags}"));
@@ -38,7 +38,7 @@ fn verbose_rests_nothing_on_a_symbol_and_gives_each_sentence_a_line() {
         ("--verbose --seed 7", "50\r6\r/review\r/explain\r/stats\r/trace\rn\r".into()),
         ("--verbose --mode reverse --min -50", format!("h\r{views}c\rn\r")),
         ("--verbose --daily 2026-12-22", "30\r15\r13\r/review\rn\r".into()),
-        ("practice --verbose --secret 42 -5 42", "/listing\r1\ry\ry\r\r1\rn\rn\r\rn\r".into()),
+        ("practice --verbose --secret 42 -5 42", "/listing\r1\ry\ry\r-\r1\rn\rn\r\r-\rn\r".into()),
     ] {
         let mut terminal = Terminal::run(&home, &format!("numguess {flags}"));
         assert!(terminal.send(&keys).exit().success());
@@ -147,4 +147,16 @@ fn at_a_terminal_every_refused_word_names_help_and_a_wish_to_leave_names_quit() 
         let hints = [". Type /help for", ". Type /quit to leave, or /help"];
         assert_eq!(hints.map(|hint| output.matches(hint).count()), [2, 2], "{output}");
     }
+}
+
+#[test]
+fn at_a_terminal_a_held_enter_hands_no_table_in() {
+    for flag in ["--plain", "--verbose"] {
+        let home = Home::new();
+        let mut terminal = Terminal::run(&home, &format!("numguess practice --seed 8 {flag}"));
+        terminal.send(&"\r".repeat(40)).send("/quit\r").exit();
+        let output = String::from_utf8_lossy(&terminal.output);
+        assert!(output.contains("a dash will do") && !output.contains("Pass 2"), "{output}");
+    }
+    assert_has(&run("practice --seed 8", "\n".repeat(20)).stdout, "You scored");
 }

@@ -118,7 +118,7 @@ fn lazy_tables_score_little() {
         }
         feedback::score(&practice.marking().unwrap())
     };
-    assert_eq!(score([""; 4]), "You scored 4 of 20.");
+    assert_eq!(score(["", "", "", "-"]), "You scored 4 of 20.");
     assert_eq!(score(["", "", "", "invalid"]), "You scored 5 of 20.");
 }
 
@@ -312,7 +312,7 @@ fn any_answer(column: usize, pick: usize) -> String {
         0 => number.to_string(),
         1 | 2 => ["yes", "no", ""][pick % 3].into(),
         _ if pick < 6 => format!("correct in {number}"),
-        _ => ["too high", "too low", "invalid", ""][pick % 4].into(),
+        _ => ["too high", "too low", "invalid", "-"][pick % 4].into(),
     }
 }
 

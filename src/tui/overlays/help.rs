@@ -18,8 +18,9 @@ const PRACTICE: [&str; 2] = [
     "Run the listing in your head, and fill in a row for each pass. Write yes or no for a \
      decision. Write a dash for a step that isn't reached, or for a counter that hasn't changed. \
      The Output cell holds everything that is printed before the next input, or the end.",
-    "In a new cell, an empty box counts as a dash. In a cell that you have come back to, it keeps \
-     your answer: type to replace that, or write a dash to blank it.",
+    "In a new cell an empty box counts as a dash, except for an Output. In a cell that you have \
+     come back to, it keeps your answer: type to replace that, or write a dash to blank it. \
+     Entering the last cell marks the table.",
 ];
 
 /// The rule and the keys of the screen from which it was opened.
@@ -36,7 +37,7 @@ impl Help {
         let mut contexts = vec![Main, Always];
         let paragraphs = match screen {
             Screen::Practice => {
-                contexts.extend([Filling, Marked, Scrolling]);
+                contexts.extend([Filling, Marked]);
                 PRACTICE.map(String::from).into()
             }
             Screen::Game => {

@@ -1,9 +1,7 @@
 //! Practice's screen.
 
-use std::collections::BTreeMap;
-
 use crate::lesson::answers::Unreadable;
-use crate::lesson::{Column, Practice};
+use crate::lesson::{Direction, Practice};
 use crate::model::Entry;
 use crate::text::Request;
 use crate::tui::action::PracticeAction;
@@ -16,6 +14,8 @@ pub enum Complaint {
     Refused(Refusal),
     Unreadable(Unreadable),
     Requested(Request),
+    /// The last cell was entered, but this one isn't ready.
+    NotReady,
     AlreadyMarked,
 }
 
@@ -23,8 +23,6 @@ pub enum Complaint {
 pub struct PracticeScreen {
     pub practice: Practice,
     pub entry: TextBox,
-    /// What was in the box when the student went back from a cell, by pass and column.
-    drafts: BTreeMap<(usize, Column), TextBox>,
     pub view: ExerciseState,
     pub complaint: Option<Complaint>,
 }
@@ -41,24 +39,27 @@ impl PracticeScreen {
     pub fn new(practice: Practice) -> Self {
         Self {
             practice,
-            entry: empty_box(),
-            drafts: BTreeMap::new(),
+            entry: TextBox::new(Entry::MAX_CHARS),
             view: ExerciseState::default(),
             complaint: None,
         }
     }
 
-    pub fn contexts(&self) -> &'static [Context] {
-        match self.practice.current_cell() {
-            Some(_) => &[Context::Filling, Context::Scrolling],
-            None => &[Context::Marked, Context::Scrolling],
+    pub fn contexts(&self) -> Vec<Context> {
+        if self.practice.current_cell().is_none() {
+            return vec![Context::Marked, Context::Scrolling];
         }
+        let mut contexts = vec![Context::Filling, Context::Paging];
+        contexts.extend(self.entry.is_at_start().then_some(Context::CaretAtStart));
+        contexts.extend(self.entry.is_at_end().then_some(Context::CaretAtEnd));
+        contexts
     }
 
     pub fn update(&mut self, action: PracticeAction) {
         self.complaint = None;
         match action {
             PracticeAction::Submit => {
+                let left = self.practice.current_cell();
                 // What can't be read stays in the box, to be put right.
                 let entry = Entry::new(self.entry.text());
                 if let Err(unreadable) = self.practice.answer(&entry) {
@@ -66,17 +67,18 @@ impl PracticeScreen {
                     self.complaint = request.or(Some(Complaint::Unreadable(unreadable)));
                     return;
                 }
+                let has_gone_back = self.practice.current_cell().is_some_and(|it| Some(it) < left);
+                self.complaint = has_gone_back.then_some(Complaint::NotReady);
             }
             PracticeAction::PreviousCell => {
-                if let Some(cell) = self.practice.current_cell() {
-                    self.drafts.insert(cell, self.entry.clone());
-                }
-                self.practice.move_back();
+                self.practice.move_cursor(self.entry.text(), Direction::Left);
+            }
+            PracticeAction::Move(direction) => {
+                self.practice.move_cursor(self.entry.text(), direction);
             }
             PracticeAction::NextExercise => self.practice.deal_next(),
         }
-        let draft = self.practice.current_cell().and_then(|cell| self.drafts.remove(&cell));
-        self.entry = draft.unwrap_or_else(empty_box);
+        self.entry.set_text(self.practice.take_draft());
         // The listing stays where the student put it, unless that would hide the marks or the cell.
         let is_new = action == PracticeAction::NextExercise;
         let is_marked = self.practice.current_cell().is_none();
@@ -91,8 +93,4 @@ impl PracticeScreen {
             None => Some(Complaint::AlreadyMarked),
         };
     }
-}
-
-fn empty_box() -> TextBox {
-    TextBox::new(Entry::MAX_CHARS)
 }

@@ -337,7 +337,7 @@ fn no_label_in_the_menu_touches_its_key_or_is_cut() {
     use crate::tui::keymap;
     let practice = || Game::new("").choose("Practice");
     let daily = Game::new("--daily 2026-12-25").press("<C-g>");
-    let marked = practice().press(&"<Enter>".repeat(20));
+    let marked = practice().press(&"-<Enter>".repeat(20));
     for game in [Game::new(""), Game::new("--mode reverse"), daily, practice(), marked] {
         let contexts = game.app.contexts();
         let mut game = game.press("<Esc>");

@@ -33,7 +33,7 @@ fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
     let game = game.enter("7").shows("guess = secret? >").press("<BackTab>").shows("guesses >");
     let game = game.enter("0").choose("Leave practice").shows("1 – 49").choose("Practice");
     let game =
-        game.press(&"<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output should be");
+        game.press(&"-<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output should be");
     let mut game = game.press("x");
     assert_eq!(game.text().matches("Space deals the next").count(), 2);
     game.press("r").shows("Exercise 2");
@@ -51,19 +51,19 @@ fn the_rules_are_in_sight_for_every_cell_however_it_is_scrolled() {
                     ["1–100", "rogue value 0", "limit", " 4"].iter().all(|it| text.contains(it));
                 assert!(has_all, "{text}");
             }
-            game = game.press("<Enter>");
+            game = game.press("-<Enter>");
         }
     }
 }
 
 #[test]
 fn the_listing_stays_where_the_student_put_it_until_the_marks_come() {
-    let mut game = stretch().shows("guesses = guesses + 1").press("<PageDown><PageDown><Up>");
+    let mut game = stretch().shows("guesses = guesses + 1").press("<PageDown><PageDown>");
     for _ in 0..19 {
-        game = game.press("<Enter>").shows("21   print(").hides("22 endif");
+        game = game.press("-<Enter>").shows("22 endif");
     }
-    let game = game.press("<BackTab><Enter>").shows("21   print(");
-    let game = game.press("<Enter>").shows("✗ Pass 1: guesses should be");
+    let game = game.press("<BackTab><Up><Down><Enter>").shows("22 endif");
+    let game = game.press("-<Enter>").shows("✗ Pass 1: guesses should be");
     // The next exercise's listing follows the cell again.
     game.press("<PageDown> ").shows("guesses = guesses + 1").enter("1").shows("Too low");
 }
@@ -83,7 +83,7 @@ fn every_row_asks_for_its_output_in_the_same_words_and_the_table_holds_still() {
         game = game.press("<Enter><Enter><Enter>").shows("before the next input, or the end");
         game = game.shows("a comma between two outputs");
         assert_eq!(top(&mut game), first);
-        game = game.press("<Enter>");
+        game = game.press("-<Enter>");
     }
 }
 
@@ -106,7 +106,7 @@ fn every_possible_output_is_in_sight_beside_each_output_cell_and_after_a_refusal
                     assert!(listed.eq(&outputs[..possible]), "{text}");
                     assert!(text.contains('►') || keys == "<PageDown>", "{text}");
                 }
-                game = game.shows("I can't read that.").press("<Esc><Enter>").hides("Possible");
+                game = game.shows("I can't read that.").press("<Esc>-<Enter>").hides("Possible");
             }
         }
     }
@@ -127,7 +127,10 @@ fn going_back_to_mend_one_cell_keeps_every_other_answer() {
     let game = game.enter("3 y -").press("correct in 3").press(&"<BackTab>".repeat(15));
     let game = game.shows("Pass 1, guesses > Enter keeps \"7\"").shows("Too low");
     let game = game.press("1").hides("keeps").press(&"<Enter>".repeat(10)).shows("keeps the dash");
-    game.press("<Tab>").shows("> correct in 3").press("<Enter>").shows("You scored 12 of 12.");
+    game.press("<Tab>")
+        .shows("keeps \"Correct in 3")
+        .press("<Enter>")
+        .shows("You scored 12 of 12.");
 }
 
 #[test]
@@ -138,10 +141,34 @@ fn a_dash_blanks_an_answer_and_what_cannot_be_read_leaves_it() {
 }
 
 #[test]
-fn each_cell_keeps_what_was_typed_in_it_and_not_entered() {
-    let game = core().press("1<BackTab>").shows("guesses > 1\n").press("<Enter>n<Enter>ye");
-    let game = game.press("<BackTab>").hides("> ye").press("fal<BackTab><Enter>").shows("> fal\n");
-    game.enter("se").shows("> ye\n").enter("s").shows("No       Yes      ►");
+fn a_held_enter_stops_at_the_first_output_that_has_no_answer() {
+    let game = core().enter("1 n y").press("too high<Enter><BackTab><BackTab>n");
+    let game = game.press(&"<Enter>".repeat(99)).hides("You scored").shows("Pass 2, Output >");
+    game.shows("a dash will do").enter("-").shows("Pass 3, guesses >");
+}
+
+#[test]
+fn the_arrows_move_about_the_table_and_leave_what_was_typed_in_its_cell() {
+    let game = core().press("1<Down>2<Down>3<Down>").shows("Pass 3, guesses > Enter keeps \"3\"");
+    let game = game.press("<Up><Up><Up><Right>n<Right>y<Right>too hgh<Left><Left>i<End><Right>");
+    let game = game.shows("50     1        No       Yes      Too high").shows("Pass 2, guesses >");
+    game.press("<Left>").shows("Pass 1, Output >").press("<Esc><Left>").shows("Menu");
+}
+
+#[test]
+fn what_cannot_be_read_stays_in_its_cell_as_a_draft() {
+    let game = core().press("1<Enter>ye<Down>").hides("> ye").shows("1        ye");
+    let game = game.press("fal<BackTab><Right>").shows("> fal\n").press("se<Up>").shows("> ye\n");
+    game.enter("s").shows("1        Yes      ►").shows("25              No");
+}
+
+#[test]
+fn only_entering_the_last_cell_marks_the_table_and_only_when_it_is_ready() {
+    let game = core().press("one<Right><Right><Right>-<Down><Down>-<Down><Right>");
+    let game = game.hides("You scored").press("<Enter>").shows("Pass 1, guesses > one");
+    let last = format!("{}<Enter>", "<Right>".repeat(12));
+    let game = game.shows("Finish this cell").press("<Esc>").press(&last).shows("Pass 2, Output >");
+    game.enter("-").press(&last).shows("You scored 1 of 12.");
 }
 
 #[test]
@@ -149,7 +176,7 @@ fn the_current_cell_has_a_mark_at_every_size_and_in_ascii() {
     for (width, height) in [(80, 24), (60, 20), (40, 12)] {
         let mut game = stretch().sized(width, height);
         for _ in 0..19 {
-            game = game.shows("►").press("<Enter><BackTab>").shows("► –").press("<Enter>");
+            game = game.shows("►").press("-<Enter><BackTab>").shows("► –").press("<Enter>");
             assert_eq!(game.text().matches('►').count(), 1);
         }
     }
@@ -158,10 +185,12 @@ fn the_current_cell_has_a_mark_at_every_size_and_in_ascii() {
     game.press("<C-l>").shows("50     >").enter("1").shows("50     1        >");
 }
 
-/// Presses Enter until the table is marked, and returns the student's cells and their score.
+/// Skips what has no answer until the table is marked, and returns the student's cells and their score.
 fn hand_in(mut game: Game) -> (Vec<lesson::Cell>, String) {
     while game.app.practice.practice.current_cell().is_some() {
-        game = game.press_unseen("<Enter>");
+        let screen = &game.app.practice;
+        let is_blank = screen.entry.text().is_empty() && screen.practice.current_answer().is_none();
+        game = game.press_unseen(if is_blank { "-<Enter>" } else { "<Enter>" });
     }
     let practice = &game.app.practice.practice;
     let row = |pass| COLUMNS.map(|column| practice.cell(pass, column));
@@ -176,14 +205,14 @@ proptest! {
     fn moves_without_typing_change_neither_the_table_nor_the_score(
         picks in prop::collection::vec(0_usize..4, 1..=12),
         moves in prop::collection::vec(
-            prop::sample::select(&["<BackTab>", "<BackTab>", "<Enter>", "<Tab>"]),
+            prop::sample::select(&["<BackTab>", "<Enter>", "<Tab>", "<Up>", "<Down>", "<Left>", "<Right>"]),
             0..40,
         ),
     ) {
         let answer = |(index, &pick): (usize, &usize)| match index % 4 {
             0 => ["1", "2", "3", ""][pick],
             1 | 2 => ["yes", "no", "-", ""][pick],
-            _ => ["too high", "too low", "correct in 3", ""][pick],
+            _ => ["too high", "too low", "correct in 3", "-"][pick],
         };
         // The last answer is typed, and not entered.
         let typing = picks.iter().enumerate().map(answer).collect::<Vec<_>>().join("<Enter>");

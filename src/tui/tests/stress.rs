@@ -39,7 +39,7 @@ fn tour(mut game: Game, mut look: impl FnMut(Game) -> Game) {
         game = game.press("<C-g>");
     }
     let game = look(game.press("<Esc><End><Up><Up><Up><Enter>").shows("Exercise 1"));
-    look(game.press(&"<Enter>".repeat(20)));
+    look(game.press(&"-<Enter>".repeat(20)));
 }
 
 /// The words that a player can't do without on the screen that is showing.

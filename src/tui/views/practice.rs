@@ -101,6 +101,7 @@ impl ExerciseView<'_> {
             Some(Mark::Wrong) => self.theme.alert(),
             Some(Mark::Carried) => STRONG.underlined(),
             _ if self.practice.current_cell() == Some((pass, column)) => self.theme.selected(),
+            _ if self.practice.has_draft(pass, column) => self.theme.alert(),
             _ => PLAIN,
         }
     }

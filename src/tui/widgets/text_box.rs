@@ -53,6 +53,14 @@ impl TextBox {
         self.input.value()
     }
 
+    pub fn is_at_start(&self) -> bool {
+        self.input.cursor() == 0
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.input.cursor() == self.text().chars().count()
+    }
+
     pub fn clear(&mut self) {
         self.input.reset();
     }
