@@ -27,7 +27,7 @@ pub struct Marking {
 impl Marking {
     pub fn of(exercise: &Exercise, answers: &[Cell]) -> Self {
         let key = exercise.trace();
-        let mut counter = Counter { right: 0, own: 0, followed: vec![0] };
+        let mut counter = Counter { right: 0, followed: vec![0], has_ended: false };
         let mut rows = Vec::new();
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
@@ -69,11 +69,11 @@ impl Marking {
 
 struct Counter {
     right: usize,
-    /// The last value that the student wrote.
-    own: usize,
     /// The values that follow from the student's own. A right cell adds one and takes none away,
     /// or else spoiling it could win a mark further down.
     followed: Vec<usize>,
+    /// Whether the student's counter has ended their loop, which it can do only once.
+    has_ended: bool,
 }
 
 impl Counter {
@@ -83,7 +83,6 @@ impl Counter {
         let Cell::Count(count) = *written else {
             return if step == 0 { Mark::Right } else { Mark::Wrong };
         };
-        self.own = count;
         for value in &mut self.followed {
             *value = value.saturating_add(step);
         }
@@ -98,28 +97,24 @@ impl Counter {
         if follows { Mark::Carried } else { Mark::Wrong }
     }
 
-    fn mark_output(&self, written: &Cell, right: &Cell, limit: Option<usize>) -> Mark {
-        match written == right {
-            true => Mark::Right,
-            false if self.outputs(right, limit).contains(written) => Mark::Carried,
-            false => Mark::Wrong,
+    fn mark_output(&mut self, written: &Cell, right: &Cell, limit: Option<usize>) -> Mark {
+        if written == right {
+            return Mark::Right;
         }
-    }
-
-    /// What the pass might print if the student's counter were the program's.
-    fn outputs(&self, right: &Cell, limit: Option<usize>) -> Vec<Cell> {
-        let Cell::Printed(messages, _) = right else { return Vec::new() };
-        let printed = |messages: &[Message], count| Cell::printed(messages.into(), count);
-        match messages.first() {
-            Some(Message::Correct) => {
-                self.followed.iter().map(|&count| printed(messages, count)).collect()
-            }
-            Some(&in_the_loop) if limit == Some(self.own) => {
-                vec![printed(&[in_the_loop, Message::OutOfGuesses], self.own)]
-            }
-            Some(&in_the_loop) => vec![printed(&[in_the_loop], self.own)],
-            None => Vec::new(),
+        let Cell::Printed(messages, _) = right else { return Mark::Wrong };
+        let Some(&in_the_loop) = messages.first() else { return Mark::Wrong };
+        let is_win = in_the_loop == Message::Correct;
+        let printed_at = |&count: &usize| {
+            let ending = (!is_win && limit == Some(count)).then_some(Message::OutOfGuesses);
+            Cell::printed([in_the_loop].into_iter().chain(ending).collect(), count)
+        };
+        if self.has_ended || !self.followed.iter().map(printed_at).any(|it| it == *written) {
+            return Mark::Wrong;
         }
+        // Nothing follows from a loop that has ended, or one slip could excuse two cells.
+        self.has_ended = true;
+        self.followed.clear();
+        Mark::Carried
     }
 }
 

@@ -89,12 +89,13 @@ fn an_output_that_is_right_for_the_students_own_counter_is_carried_at_the_limit(
     assert_eq!(marks(late, ending(low, out)), ".... X... c... c... c...");
     assert_eq!(marks(late, ending(out, "too high")), ".... X... c... c..X c..X");
     let early = ["1", "2", "3", "4", "5"];
-    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c c..c");
+    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c X..X");
+    assert_eq!(marks(early, ending(low, low)), ".... .... X... c... c..c");
     assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... c..X c...");
     let on_the_invalid_pass = ["too high", low, "invalid and out of guesses", low, out];
-    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...c c... c...");
-    // A counter that has been put right excuses nothing.
-    assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...X");
+    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...c X... c...");
+    // Putting the counter right costs nothing that leaving it wrong wouldn't.
+    assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...c");
     assert_eq!(marks(["1", "2", "", "3", ""], ending(low, low)), ".... .... .... .... X..c");
 }
 
@@ -304,45 +305,56 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
     }
 }
 
-/// Any answer that can be read in this column.
-fn any_answer(column: usize, pick: usize) -> String {
-    let number = pick % 6;
-    match column {
-        0 if number == 5 => String::new(),
-        0 => number.to_string(),
-        1 | 2 => ["yes", "no", ""][pick % 3].into(),
-        _ if pick < 6 => format!("correct in {number}"),
-        _ => ["too high", "too low", "invalid", "-"][pick % 4].into(),
+#[test]
+fn out_of_guesses_is_followed_through_only_once() {
+    let algorithm = Algorithm::new(Rules { limit: Some(2), ..Rules::default() });
+    let marks = |counter| {
+        let rest = "n,n,too low out of guesses|,,,invalid out of guesses|2,y,,correct in 2";
+        letters(&fill(exercise(algorithm, 7, "1 101 7"), &format!("{counter},{rest}")).1)
+    };
+    assert_eq!([1, 2].map(marks), ["...X ...X ....", "X..c ...X ...."]);
+}
+
+/// The answers that following through can turn on: each counter, and each ending of an output.
+fn rivals(right: &Cell) -> Vec<Cell> {
+    match right {
+        Cell::Count(_) => (0..=5).map(Cell::Count).chain([Cell::Dash]).collect(),
+        Cell::Printed(messages, _) if messages[0] == Message::Correct => {
+            (1..=5).map(|count| Cell::printed(messages.clone(), count)).collect()
+        }
+        Cell::Printed(messages, _) => [vec![messages[0]], vec![messages[0], Message::OutOfGuesses]]
+            .map(|messages| Cell::printed(messages, 0))
+            .into(),
+        _ => vec![Cell::Decision(true), Cell::Decision(false), Cell::Dash],
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(1000))]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn spoiling_a_right_cell_never_raises_the_score(
-        seed: u64,
-        slips in prop::collection::vec(prop::option::of(0_usize..10), 20),
+        limit in prop::option::weighted(0.8, 1_usize..5),
+        rogue in prop::option::of(Just(0)),
+        entries in prop::collection::vec(prop::sample::select(&["1", "9", "101", "0"]), 0..6),
+        slips in prop::collection::vec(prop::option::of(any::<prop::sample::Index>()), 24),
     ) {
-        let mark = |answers: &[String]| {
-            let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), seed), None);
-            for answer in answers {
-                practice.answer(&Entry::new(answer)).unwrap();
-            }
-            practice.marking().unwrap().rows.concat()
+        let algorithm = Algorithm::new(Rules { limit, rogue, ..Rules::default() });
+        let set = exercise(algorithm, 7, &[entries, vec!["7"]].concat().join(" "));
+        let key: Vec<Cell> = (1..=set.passes())
+            .flat_map(|pass| COLUMNS.map(|column| set.trace().cell(pass, column)))
+            .collect();
+        let answer = |(right, slip): (&Cell, Option<prop::sample::Index>)| {
+            slip.map_or(right.clone(), |slip| slip.get(&rivals(right)).clone())
         };
+        let answers: Vec<Cell> = key.iter().zip(slips).map(answer).collect();
+        let mark = |answers: &[Cell]| Marking::of(&set, answers).rows.concat();
         let score = |marks: &[Mark]| marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
-        let key = Exercises::new(Algorithm::new(Rules::default()), seed).deal();
-        let answer = |(index, slip): (usize, Option<usize>)| match slip {
-            Some(pick) => any_answer(index % 4, pick),
-            None => key.trace().cell(index / 4 + 1, COLUMNS[index % 4]).text(Notation::Plain),
-        };
-        let answers: Vec<String> = slips.into_iter().enumerate().map(answer).collect();
         let marks = mark(&answers);
-        for index in (0..20).filter(|&index| marks[index] == Mark::Right) {
-            for pick in 0..10 {
+        for index in (0..key.len()).filter(|&index| marks[index] == Mark::Right) {
+            for rival in rivals(&key[index]) {
                 let mut spoilt = answers.clone();
-                spoilt[index] = any_answer(index % 4, pick);
+                spoilt[index] = rival;
                 let after = mark(&spoilt);
                 let is_spoilt = after[index] != Mark::Right;
                 prop_assert!(!is_spoilt || score(&after) <= score(&marks), "{answers:?} {spoilt:?}");
