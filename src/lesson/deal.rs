@@ -1,11 +1,13 @@
-//! Deals exercises from a seed. What is drawn here, and in which order, is what a seed means at
-//! each level. It must not change.
+//! Deals exercises from a seed, so that neighbours in a class can't copy each other's answers.
+
+use std::collections::VecDeque;
 
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
 use super::algorithm::{Algorithm, Level};
 use super::exercise::Exercise;
+use super::trace::Cell;
 use crate::game::GameRng;
 use crate::model::{Entry, Interval, Rules};
 
@@ -13,6 +15,12 @@ use crate::model::{Entry, Interval, Rules};
 pub const MOST_DISTINCT: usize = 200;
 /// A table that reached a higher limit wouldn't fit its sheet.
 const HIGHEST_LIMIT_REACHED: i64 = 6;
+/// An exercise's answers differ from those of this many before it, if the rules allow.
+const NEIGHBOURS: usize = 9;
+/// Some rules leave too few patterns of answers, so the search for a new one must stop.
+const MOST_DRAWS: usize = 300;
+const CORE_PASSES: usize = 5;
+const FEWEST_STRETCH_PASSES: usize = 4;
 
 #[derive(Clone, Copy, VariantArray)]
 enum Finale {
@@ -26,6 +34,8 @@ pub struct Exercises {
     algorithm: Algorithm,
     rng: GameRng,
     dealt: Vec<i64>,
+    /// The Output column of the last few exercises, oldest first. It settles every other answer.
+    recent: VecDeque<Vec<Cell>>,
     /// Drawn like cards, so that every four stretch exercises end in all four ways.
     finales: Vec<Finale>,
 }
@@ -42,18 +52,54 @@ impl Exercises {
             algorithm = Algorithm::at_level(Rules::default(), algorithm.level);
         }
         let rng = GameRng::seed_from_u64(seed);
-        Self { algorithm, rng, dealt: Vec::new(), finales: Vec::new() }
+        Self { algorithm, rng, dealt: Vec::new(), recent: VecDeque::new(), finales: Vec::new() }
     }
 
     pub fn deal(&mut self) -> Exercise {
+        if self.dealt.len() == Self::secrets_in(self.algorithm.rules.range).min(MOST_DISTINCT) {
+            self.dealt.clear();
+        }
+        if self.finales.is_empty() {
+            self.finales = Finale::VARIANTS.to_vec();
+        }
+        let finale = self.finales.remove(self.rng.random_range(0..self.finales.len()));
+
+        let mut best = self.draw(finale);
+        for _ in 1..MOST_DRAWS {
+            let Some(last_seen) = self.last_seen(&best) else { break };
+            let other = self.draw(finale);
+            if self.last_seen(&other) < Some(last_seen) {
+                best = other;
+            }
+        }
+        self.dealt.push(best.secret);
+        if self.recent.len() == NEIGHBOURS {
+            self.recent.pop_front();
+        }
+        self.recent.push_back(best.outputs());
+        best
+    }
+
+    /// Where these answers stand among the recent ones. `None`, which sorts first, if they are new.
+    fn last_seen(&self, exercise: &Exercise) -> Option<usize> {
+        let outputs = exercise.outputs();
+        self.recent.iter().rposition(|recent| *recent == outputs)
+    }
+
+    /// Only the stretch level heeds the finale.
+    fn draw(&mut self, finale: Finale) -> Exercise {
         let secret = self.new_secret();
         let mut entries = match self.algorithm.level {
             Level::Basic => {
                 let count = self.rng.random_range(2..=4);
                 self.misses(secret, count)
             }
-            Level::Core => self.with_one_invalid(secret),
-            Level::Stretch => self.with_a_boundary(secret),
+            Level::Core => {
+                let count = self.rng.random_range(2..=3);
+                let misses = self.misses(secret, count);
+                self.padded(misses, CORE_PASSES - 1)
+            }
+            Level::Stretch => self.with_a_boundary(secret, finale),
         };
         // If the program has stopped by then, this is left over.
         entries.push(secret);
@@ -61,26 +107,25 @@ impl Exercises {
         Exercise::new(self.algorithm, secret, entries)
     }
 
-    fn with_one_invalid(&mut self, secret: i64) -> Vec<i64> {
-        let mut entries = self.misses(secret, 3);
-        let beyond = self.rng.random_range(1..=20_i64);
-        let range = self.algorithm.rules.range;
-        let (edge, away) = if self.rng.random() { (range.low(), -1) } else { (range.high(), 1) };
-        let outside = edge + away * beyond;
-        // The rogue value would end the exercise there.
-        let is_rogue = self.algorithm.rules.rogue == Some(outside);
-        let place = self.rng.random_range(0..=entries.len());
-        entries.insert(place, if is_rogue { outside + away } else { outside });
+    /// Puts in numbers from outside the range, until there are this many entries.
+    fn padded(&mut self, mut entries: Vec<i64>, count: usize) -> Vec<i64> {
+        let Rules { range, rogue, .. } = self.algorithm.rules;
+        while entries.len() < count {
+            let beyond = self.rng.random_range(1..=20_i64);
+            let outside =
+                if self.rng.random() { range.low() - beyond } else { range.high() + beyond };
+            // The rogue value would end the exercise there.
+            if rogue != Some(outside) && !entries.contains(&outside) {
+                entries.insert(self.rng.random_range(0..=entries.len()), outside);
+            }
+        }
         entries
     }
 
-    fn with_a_boundary(&mut self, secret: i64) -> Vec<i64> {
+    fn with_a_boundary(&mut self, secret: i64, finale: Finale) -> Vec<i64> {
         let Rules { range, limit, rogue } = self.algorithm.rules;
+        let fewest_passes = limit.unwrap_or(usize::MAX).min(FEWEST_STRETCH_PASSES);
         let limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(i64::MAX);
-        if self.finales.is_empty() {
-            self.finales = Finale::VARIANTS.to_vec();
-        }
-        let finale = self.finales.remove(self.rng.random_range(0..self.finales.len()));
         let count = match finale {
             Finale::Win => self.rng.random_range(1..=2).min(limit - 2),
             Finale::GiveUp => self.rng.random_range(1..=3).min(limit - 1),
@@ -96,6 +141,7 @@ impl Exercises {
             let beyond = if rogue == Some(beyond) { range.low() - 1 } else { beyond };
             entries.insert(self.rng.random_range(0..entries.len().max(1)), beyond);
         }
+        let mut entries = self.padded(entries, fewest_passes - 1);
         entries.extend(rogue.filter(|_| matches!(finale, Finale::GiveUp)));
         entries
     }
@@ -122,13 +168,9 @@ impl Exercises {
 
     fn new_secret(&mut self) -> i64 {
         let range = self.algorithm.rules.range;
-        if self.dealt.len() == Self::secrets_in(range).min(MOST_DISTINCT) {
-            self.dealt.clear();
-        }
         loop {
             let secret = self.rng.random_range(range.low() + 1..range.high());
             if !self.dealt.contains(&secret) {
-                self.dealt.push(secret);
                 return secret;
             }
         }

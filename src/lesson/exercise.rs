@@ -1,7 +1,7 @@
 //! A dry run to set: a secret and some entries, given by a teacher or dealt from a seed.
 
 use super::algorithm::{Algorithm, Message, Mistake};
-use super::trace::{Column, Trace};
+use super::trace::{Cell, Column, Trace};
 use crate::game::Guesser;
 use crate::model::{Entry, Honesty, Round, Rules};
 use crate::text::{self, Notation};
@@ -37,6 +37,10 @@ impl Exercise {
         format!("The inputs are {}.", (1..=self.passes()).map(input).collect::<Vec<_>>().join(", "))
     }
 
+    pub fn outputs(&self) -> Vec<Cell> {
+        (1..=self.passes()).map(|pass| self.trace().cell(pass, Column::Output)).collect()
+    }
+
     /// The rules that a student is marked on, which the listing spreads over many lines.
     pub fn rules(&self, notation: Notation) -> String {
         let Rules { range, limit, rogue } = self.algorithm.rules;
@@ -53,7 +57,7 @@ impl Exercise {
         sentences.join(" ")
     }
 
-    /// The same for a small window.
+    /// The same in brief.
     pub fn rules_in_brief(&self) -> String {
         let Rules { range, limit, rogue } = self.algorithm.rules;
         let mut parts = vec![format!("Range {}", text::range(range))];

@@ -14,33 +14,73 @@ use crate::model::{Ending, Entry, Interval, Rules};
 use crate::testing::seeded;
 use crate::text::Notation;
 
+const LEVELS: [Level; 3] = [Level::Basic, Level::Core, Level::Stretch];
+
 fn exercise(algorithm: Algorithm, secret: i64, entries: &str) -> Exercise {
     Exercise::new(algorithm, secret, entries.split(' ').map(Entry::new))
 }
 
 #[test]
-fn the_entry_outside_the_range_is_never_the_rogue_value() {
-    let deal = |rogue, seed| {
-        Exercises::new(Algorithm::new(Rules { rogue, ..Rules::default() }), seed).deal()
-    };
-    assert!(deal(None, 6).inputs().starts_with("The inputs are 0, "));
-    assert_eq!(deal(Some(0), 6).inputs(), deal(None, 6).inputs().replace("are 0", "are -1"));
-    assert!((0..300).all(|seed| deal(Some(101), seed).round.is_won()));
+fn an_entry_outside_the_range_is_never_the_rogue_value() {
+    for rogue in [0, 101] {
+        let rules = Rules { rogue: Some(rogue), ..Rules::default() };
+        assert!(dealt(Level::Core, rules, 6, 300).iter().all(|it| it.round.is_won()));
+    }
 }
 
-/// Printed sheets rely on these.
+/// A key is made from its sheets' seed, so a change here needs a line in the changelog.
 #[test]
-fn a_seed_deals_the_same_exercises_for_ever() {
-    let mut dealer = Exercises::new(Algorithm::new(Rules::default()), 7);
-    let dealt = [(); 3].map(|()| dealer.deal().inputs());
-    let expected = ["-6, 99, 2, 47, 7", "62, 23, 4, 104, 13", "98, 103, 85, 14, 68"];
-    assert_eq!(dealt, expected.map(|inputs| format!("The inputs are {inputs}.")));
+fn a_seed_deals_the_same_exercises() {
+    let tenth = |level| dealt(level, Rules::default(), 7, 10)[9].inputs();
+    let expected = ["96, 93, 48, 86", "-3, 25, 99, 32, 97", "1, 11, 110, 2"];
+    assert_eq!(LEVELS.map(tenth), expected.map(|inputs| format!("The inputs are {inputs}.")));
+}
+
+#[test]
+fn no_two_of_any_ten_sheets_in_a_row_have_the_same_answers() {
+    for (level, seed) in LEVELS.into_iter().flat_map(|level| (0..40).map(move |seed| (level, seed)))
+    {
+        let answers = |exercise: &Exercise| -> Vec<[Cell; 4]> {
+            let row = |pass| COLUMNS.map(|column| exercise.trace().cell(pass, column));
+            (1..=exercise.passes()).map(row).collect()
+        };
+        let class: Vec<_> = dealt(level, Rules::default(), seed, 98).iter().map(answers).collect();
+        for (number, sheet) in class.iter().enumerate() {
+            assert!(!class[number.saturating_sub(9)..number].contains(sheet), "{level} {seed}");
+        }
+    }
+}
+
+#[test]
+fn rules_that_leave_few_patterns_of_answers_take_them_in_turn() {
+    let class = dealt(Level::Basic, Rules { limit: Some(1), ..Rules::default() }, 7, 30);
+    assert!(class.windows(2).all(|pair| pair[0].outputs() != pair[1].outputs()));
+    let class = dealt(Level::Basic, Rules { limit: Some(2), ..Rules::default() }, 7, 30);
+    assert!(
+        class.windows(4).all(|four| four[1..].iter().all(|it| it.outputs() != four[0].outputs()))
+    );
+}
+
+#[test]
+fn core_sheets_end_on_different_counts() {
+    let class = dealt(Level::Core, Rules::default(), 7, 30);
+    let ending_on = |count| class.iter().filter(|it| it.round.tries() == count).count();
+    assert!(ending_on(3) >= 8 && ending_on(4) >= 8);
+}
+
+#[test]
+fn a_stretch_sheet_has_four_or_five_passes_and_meets_what_the_level_adds() {
+    for exercise in (0..20).flat_map(|seed| dealt(Level::Stretch, Rules::default(), seed, 30)) {
+        let tries = exercise.round.tries();
+        assert!((4..=5).contains(&exercise.passes()), "{}", exercise.inputs());
+        assert!(tries < exercise.passes() || tries == 4, "{}", exercise.inputs());
+    }
 }
 
 fn any_algorithm() -> impl Strategy<Value = Algorithm> {
     let mistake =
         prop::sample::select(&[None, Some(Mistake::CountInBranches), Some(Mistake::ResetInLoop)]);
-    let level = prop::sample::select(&[Level::Basic, Level::Core, Level::Stretch]);
+    let level = prop::sample::select(&LEVELS);
     let endings = (prop::option::of(1_usize..5), prop::option::of(8_i64..10));
     (-3_i64..3, endings, level, mistake).prop_map(|(low, (limit, rogue), level, mistake)| {
         let rules = Rules { range: Interval::between(low, 7), limit, rogue };
@@ -160,10 +200,7 @@ proptest! {
             };
             prop_assert!(secrets.insert(exercise.secret) && exercise.round.is_won());
             prop_assert!(times(Message::TooHigh) > 0 && times(Message::TooLow) > 0);
-            prop_assert_eq!(
-                (times(Message::Invalid), exercise.passes()),
-                (1, if count == 3 { 4 } else { 5 })
-            );
+            prop_assert!((1..=2).contains(&times(Message::Invalid)) && exercise.passes() == 5);
             prop_assert!(exercise.round.turns().all(|turn| !turn.taught_nothing()));
         }
         prop_assert!(range.contains(dealer.deal().secret));

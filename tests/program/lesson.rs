@@ -143,8 +143,9 @@ fn sheets_their_key_and_practice_share_their_exercises() {
     let key = run("worksheet --count 30 --seed 7 --key", "").stdout;
     assert!(sheets.is_ascii() && key.is_ascii());
     assert_eq!((givens(&sheets).len(), givens(&sheets)), (30, givens(&key)));
-    assert_eq!([&sheets, &key].map(|html| html.matches("<td>Invalid").count()), [0, 30]);
-    assert_eq!([&sheets, &key].map(|html| html.matches("or No</td>").count()), [0, 30]);
+    let invalid = key.matches("<td>Invalid").count();
+    assert!(invalid > 30 && !sheets.contains("<td>Invalid"));
+    assert_eq!([&sheets, &key].map(|html| html.matches("or No</td>").count()), [0, invalid]);
     assert_has(&run("practice --seed 7", "").stdout, &givens(&sheets)[0]);
 }
 
@@ -208,4 +209,10 @@ fn the_key_speaks_of_a_skipped_comparison_only_where_a_pass_can_skip_it() {
         ["--level basic", "--level core", "--level stretch"].map(has_note),
         [false, true, true]
     );
+}
+
+#[test]
+fn the_keys_heading_names_its_rules() {
+    let key = run("worksheet --key --seed 7 --max 50 --limit 3", "").stdout;
+    assert_has(&key, "<h1>Answers, seed 7, level core. Range 1&#8211;50, limit 3</h1>");
 }

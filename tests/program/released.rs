@@ -42,18 +42,6 @@ fn piped_dailies() {
     replay(include_str!("../fixtures/released/dailies.txt"), is_the_same);
 }
 
-/// The words around an exercise may change, so these cases hold only `secret: inputs`.
-#[test]
-fn what_practice_and_worksheets_deal() {
-    replay(include_str!("../fixtures/released/deals.txt"), |now, released, command| {
-        let deals = now.split("he secret is ").skip(1).map(|rest| {
-            let (secret, rest) = rest.split_once(". The inputs are ").unwrap();
-            format!("{secret}: {}", rest.split('.').next().unwrap())
-        });
-        assert_eq!(deals.collect::<Vec<_>>(), released.lines().collect::<Vec<_>>(), "{command}");
-    });
-}
-
 /// Its marks may be reworded, so these cases hold only the exit code.
 #[test]
 fn what_piped_practice_reads() {

@@ -162,7 +162,7 @@ fn check_corrections(set: &Exercise, answers: &[String]) -> Vec<&'static str> {
 #[test]
 fn every_kind_of_sentence_agrees_with_the_marks() {
     let kinds = RefCell::new(BTreeSet::new());
-    let level = prop::sample::select(&[Level::Basic, Level::Core, Level::Stretch]);
+    let level = prop::sample::select(&LEVELS);
     let slips = prop::collection::vec(prop::option::weighted(0.3, 0_usize..120), 20);
     let check = |(level, seed, slips): (Level, u64, Vec<Option<usize>>)| {
         let set = dealt(level, Rules::default(), seed, 1).remove(0);

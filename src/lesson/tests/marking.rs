@@ -112,15 +112,9 @@ fn a_classic_mistake_is_named_from_the_counter_column() {
 
 #[test]
 fn lazy_tables_score_little() {
-    let score = |row: [&str; 4]| {
-        let mut practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 8), None);
-        for cell in row.repeat(5) {
-            practice.answer(&Entry::new(cell)).unwrap();
-        }
-        feedback::score(&practice.marking().unwrap())
-    };
-    assert_eq!(score(["", "", "", "-"]), "You scored 4 of 20.");
-    assert_eq!(score(["", "", "", "invalid"]), "You scored 5 of 20.");
+    let score = |row| feedback::score(&filled("50 -14 25 60 42", &[row; 5].join("|")).1);
+    assert_eq!(score(",,,-"), "You scored 4 of 20.");
+    assert_eq!(score(",,,invalid"), "You scored 5 of 20.");
 }
 
 /// The mark for the last Output of a stretch exercise, whose secret is 7. `None` if it is refused.

@@ -56,7 +56,7 @@ fn needs(app: &App) -> Vec<String> {
         (Some(Overlay::Menu(_)), _) => needs.push("► Quit".into()),
         (Some(Overlay::Help(_)), _) => needs.push("Esc close".into()),
         (None, _) if app.screen == Screen::Practice => {
-            needs.extend(["the secret is 7", "? help"].map(String::from));
+            needs.extend(["the secret is 18", "? help"].map(String::from));
         }
         (None, Some(ending)) => {
             needs.extend([ending, "Space play again".into()]);
