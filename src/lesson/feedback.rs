@@ -67,7 +67,7 @@ fn correction(
     let right = match key.cell(pass, column) {
         Cell::Dash if column == Column::Equal => "blank or No".into(),
         Cell::Dash => "blank".into(),
-        right @ Cell::Printed(..) => format!("\"{}\"", right.text(notation)),
+        right @ Cell::Printed(..) => format!("\"{}\"", right.as_answer(notation)),
         right => right.text(notation),
     };
     let name = match (notation, column.name(notation)) {

@@ -65,13 +65,24 @@ fn markdown_cell(cell: &Cell, charset: Charset) -> String {
         return shown;
     }
     let mut escaped = String::new();
-    for symbol in shown.chars() {
+    for (index, symbol) in shown.char_indices() {
+        if makes_a_link(shown.split_at(index)) {
+            // No backslash stops GitHub from linking an address, but a comment within it does.
+            escaped += "<!-- -->";
+        }
         if symbol.is_ascii_punctuation() && !"+-=,.".contains(symbol) {
             escaped.push('\\');
         }
         escaped.push(symbol);
     }
     escaped
+}
+
+/// Whether this is the dot of `www.`, or the `@` of an email address.
+fn makes_a_link((before, after): (&str, &str)) -> bool {
+    let is_web = after.starts_with('.') && before.to_lowercase().ends_with("www");
+    let is_email = after.starts_with('@') && !before.is_empty() && after.contains('.');
+    is_web || is_email
 }
 
 fn csv_cell(cell: &Cell, charset: Charset) -> String {

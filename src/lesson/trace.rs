@@ -72,6 +72,15 @@ impl Cell {
     }
 
     pub fn text(&self, notation: Notation) -> String {
+        self.joined_by(". ", notation)
+    }
+
+    /// As a student is asked to write it, with a comma between two outputs.
+    pub fn as_answer(&self, notation: Notation) -> String {
+        self.joined_by(", ", notation)
+    }
+
+    fn joined_by(&self, between_outputs: &str, notation: Notation) -> String {
         match self {
             Self::Empty => String::new(),
             Self::Dash => "–".into(),
@@ -89,7 +98,7 @@ impl Cell {
                     }
                     _ => message.words().into(),
                 };
-                messages.iter().map(words).collect::<Vec<_>>().join(". ")
+                messages.iter().map(words).collect::<Vec<_>>().join(between_outputs)
             }
             Self::Answered(answer, ending) => {
                 let said = match answer {

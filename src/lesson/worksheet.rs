@@ -14,7 +14,8 @@ use crate::text::{Notation, escape_markup};
 /// because fonts differ in theirs by enough to spill a sheet.
 const STYLE: &str = "\
 @page { margin: 12mm }
-body { font: 11pt/1.15 Helvetica, Arial, sans-serif; max-width: 192mm; margin: 0 auto }
+body { font: 11pt/1.15 Helvetica, Arial, 'Nimbus Sans', sans-serif }
+body { max-width: 192mm; margin: 0 auto }
 section { break-inside: avoid }
 .sheet + .sheet { break-before: page }
 header { display: flex; justify-content: space-between; align-items: baseline }
@@ -23,7 +24,7 @@ h2 { font-size: 10pt; margin: 3mm 0 1mm }
 p { margin: 3mm 0 }
 .program { display: flex; gap: 2mm; align-items: start }
 .program div { flex: none; max-width: 97mm }
-.program p { width: 0; min-width: 100% }
+.program p { width: 0; min-width: 100%; font-size: 10pt }
 pre { font: 8pt/1.45 Menlo, Consolas, monospace; margin: 0; white-space: pre-wrap }
 svg { flex: 1; min-width: 0; max-height: calc(216mm - var(--rows) * 8mm) }
 table { border-collapse: collapse; width: 100% }
@@ -108,7 +109,7 @@ fn table(exercise: &Exercise, is_shown: impl Fn(usize, Column) -> bool) -> Strin
         for &column in trace.columns() {
             let cell = if is_shown(pass, column) { trace.cell(pass, column) } else { Cell::Empty };
             let or_no = pass > 0 && column == Column::Equal && cell == Cell::Dash;
-            let text = escape_markup(&cell.text(Notation::Plain));
+            let text = escape_markup(&cell.as_answer(Notation::Plain));
             let _ = write!(table, "<td>{text}{}</td>", if or_no { " or No" } else { "" });
         }
     }

@@ -216,3 +216,29 @@ fn the_keys_heading_names_its_rules() {
     let key = run("worksheet --key --seed 7 --max 50 --limit 3", "").stdout;
     assert_has(&key, "<h1>Answers, seed 7, level core. Range 1&#8211;50, limit 3</h1>");
 }
+
+/// The widths are those that Chromium measures in `DejaVu Sans`.
+#[test]
+fn the_charts_boxes_fit_their_labels_in_a_wide_font() {
+    let svg = run("flow --format svg", "").stdout;
+    for (label, needed) in [("guesses = guesses + 1", 211), ("secret = random(1, 100)", 223)] {
+        let (_, shape) = svg.split(label).next().unwrap().rsplit_once("<rect").unwrap();
+        let width: u32 = shape.split('"').nth(5).unwrap().parse().unwrap();
+        assert!(width > needed, "{label} has {width}");
+    }
+}
+
+#[test]
+fn the_key_puts_a_comma_between_two_outputs_as_the_sheets_ask() {
+    let key = run("worksheet --key --seed 7 --count 4 --level stretch", "").stdout;
+    assert!(key.contains(", Out of guesses</td>") && !key.contains(". Out of guesses"), "{key}");
+}
+
+#[test]
+fn a_typed_address_makes_no_link_in_markdown() {
+    let table =
+        run("trace --secret 1 --format markdown www.example.com a@b.co @a.b 1.5", "").stdout;
+    for cell in ["www<!-- -->.example.com", r"a<!-- -->\@b.co", r"\@a.b", "1.5"] {
+        assert_has(&table, &format!("| {cell} "));
+    }
+}

@@ -18,8 +18,6 @@ const CLEARANCE: i32 = 10;
 const SLANT: i32 = 8;
 const STROKE: &str = r#"stroke="black" stroke-width="1.5""#;
 const LINE_HEIGHT: i32 = 21;
-/// On average, in the chart's font.
-const CHARACTER_WIDTH: i32 = 9;
 
 /// A step's shape, and where its middle is.
 #[derive(Clone)]
@@ -66,7 +64,8 @@ pub fn svg(algorithm: Algorithm) -> String {
     let height = floor + MARGIN;
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" role=\"img\" \
-         font-family=\"Helvetica, Arial, sans-serif\" font-size=\"18\" text-anchor=\"middle\">\n\
+         font-family=\"Helvetica, Arial, 'Nimbus Sans', sans-serif\" \
+         font-size=\"18\" text-anchor=\"middle\">\n\
          <title>Flowchart of the guessing game</title>\n\
          <marker id=\"head\" refX=\"6\" refY=\"3\" markerWidth=\"6\" markerHeight=\"6\" \
          orient=\"auto\"><path d=\"M0 0L6 3L0 6z\"/></marker>\n\
@@ -129,16 +128,15 @@ impl Node {
     fn new(algorithm: Algorithm, step: Step) -> Self {
         let shape = Shape::of(step);
         let label = label_lines(algorithm, step, if shape == Shape::Process { 30 } else { 20 });
-        let count = |count: usize| i32::try_from(count).unwrap_or(0);
-        let text_width = count(label.iter().map(String::len).max().unwrap_or(0)) * CHARACTER_WIDTH;
-        let text_height = count(label.len()) * LINE_HEIGHT;
+        let text_width = label.iter().map(|line| text_width(line)).max().unwrap_or(0);
+        let text_height: i32 = label.iter().map(|_| LINE_HEIGHT).sum();
         let (width, height) = match shape {
             Shape::Terminator => (76, 30),
-            Shape::Process => (text_width + 12, text_height + 12),
-            Shape::InputOutput => ((text_width + 4).max(130), text_height + 12),
+            Shape::Process => (text_width + 8, text_height + 12),
+            Shape::InputOutput => ((text_width + 10).max(130), text_height + 12),
             // A diamond narrows toward its tips, so one around a wide label must also be tall.
             Shape::Decision => {
-                let width = (text_width + 80).max(216);
+                let width = (text_width + 64).max(216);
                 (width, (text_height * width / (width - text_width)).max(52))
             }
         };
@@ -237,6 +235,19 @@ impl Drawing {
             self.arrow(from.right(), from.y, &back_up);
         }
     }
+}
+
+/// In `DejaVu Sans`, the widest of the fonts that a browser is likely to fall back on.
+fn text_width(text: &str) -> i32 {
+    let half_units = |symbol| match symbol {
+        'm' | 'w' | '=' | '+' | '<' | '>' => 32,
+        'A'..='Z' => 26,
+        's' | 'c' | '?' => 19,
+        'r' | 't' | 'f' | '"' | '(' | ')' | '-' => 15,
+        'i' | 'l' | ' ' | ',' => 12,
+        _ => 23,
+    };
+    text.chars().map(half_units).sum::<i32>() / 2
 }
 
 fn polygon(corners: [(i32, i32); 4]) -> String {

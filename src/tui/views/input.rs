@@ -81,7 +81,7 @@ fn what_is_kept(answer: &Cell) -> String {
     let key = keymap::label(Action::Practice(PracticeAction::Submit));
     match answer {
         Cell::Dash => format!("{key} keeps the dash"),
-        _ => format!("{key} keeps \"{}\"", answer.text(Notation::Screen)),
+        _ => format!("{key} keeps \"{}\"", answer.as_answer(Notation::Screen)),
     }
 }
 
