@@ -50,3 +50,18 @@ fn the_classrooms_picture_is_the_chart_that_flow_prints() {
         include_str!("../../docs/flowchart.svg")
     );
 }
+
+#[test]
+fn the_classrooms_key_to_binary_search_is_the_games_own_trace() {
+    let rows = |text: &str| -> Vec<String> {
+        let cells = text.lines().map(|line| line.replace(' ', "").trim_matches('|').to_owned());
+        cells
+            .filter(|row| row.starts_with(char::is_numeric) && row.split('|').count() == 5)
+            .collect()
+    };
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "numguess --mode reverse --plain");
+    terminal.send("l\rh\rl\rh\rc\r/trace\rn\r").exit();
+    let traced = rows(&terminal.screen().contents());
+    assert_eq!((traced.len(), traced), (5, rows(CLASSROOM)));
+}
