@@ -23,7 +23,7 @@ impl Unreadable {
     pub fn sentence(self) -> &'static str {
         match self {
             Self::Count => "\"Correct\" needs one number, in digits.",
-            Self::NoOutput => "Every pass prints something. To skip it, a dash will do.",
+            Self::NoOutput => "Every pass prints something. To skip this cell, a dash will do.",
             Self::Other => "I can't read that.",
         }
     }

@@ -64,7 +64,7 @@ fn complaint_notice(complaint: Complaint, column: Option<Column>) -> Notice {
         }
         // The possible outputs stand below it.
         (Complaint::Unreadable(unreadable), _) => unreadable.sentence().into(),
-        (Complaint::NotReady, _) => "Finish this cell, and then the table can be marked.".into(),
+        (Complaint::NotReady, _) => "Finish this cell before the table is marked.".into(),
         (Complaint::AlreadyMarked, _) => {
             let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
             or_the_menu(key, "deals the next exercise")
