@@ -69,18 +69,6 @@ pub fn read(entry: &Entry, column: Column) -> Result<Cell, Unreadable> {
     }
 }
 
-/// Takes any attempt at the winning message as an answer, if only a wrong one. To ask a pipe again
-/// would shift every later line.
-pub fn read_from_pipe(entry: &Entry, column: Column) -> Result<Cell, Unreadable> {
-    let is_an_attempt =
-        column == Column::Output && !entry.is_too_long() && tidied(entry).starts_with("correct");
-    match read(entry, column) {
-        Err(Unreadable::NoOutput) => Ok(Cell::Dash),
-        Err(_) if is_an_attempt => Ok(Cell::Typed(entry.clone())),
-        read => read,
-    }
-}
-
 /// In lower case and single spaces, without any language's quotes or closing full stop.
 fn tidied(entry: &Entry) -> String {
     let is_quote = |symbol| "\"'`´“”„‟‘’‚‛«»‹›「」『』｢｣《》〈〉〝〞〟״׳".contains(symbol);

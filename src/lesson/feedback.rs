@@ -1,7 +1,6 @@
 //! What a student is told about their marks.
 
 use super::algorithm::{Algorithm, Message, Mistake, Pass, Step, Test};
-use super::answers::{self, Unreadable};
 use super::listing;
 use super::marking::{COLUMNS, Mark, Marking};
 use super::practice::Practice;
@@ -121,8 +120,6 @@ impl KeyRow<'_> {
     fn explain_output(&self, cell: &Cell) -> String {
         let written: &[Message] = match cell {
             Cell::Printed(messages, _) => messages,
-            // Only a pipe's attempt at "Correct" is kept as it was typed.
-            Cell::Typed(_) => &[Message::Correct],
             _ => &[],
         };
         let printed: Vec<Message> = self.pass.messages().collect();
@@ -135,10 +132,6 @@ impl KeyRow<'_> {
             reasons.push(self.explain_message(in_the_loop));
         } else if let Some(&extra) = written.iter().find(is_extra) {
             reasons.push(self.explain_message(extra));
-        } else if let Cell::Typed(entry) = cell
-            && let Err(unreadable) = answers::read(entry, Column::Output)
-        {
-            reasons.push(explain_unreadable(unreadable).into());
         } else if in_the_loop == Message::Correct
             && matches!(*cell, Cell::Printed(_, count) if count != self.pass.guesses)
         {
@@ -191,13 +184,6 @@ impl KeyRow<'_> {
         let once = |&message| format!("line {} once", self.line(Step::Output(message)));
         let lines: Vec<String> = printed.iter().map(once).collect();
         format!("The program runs {}.", lines.join(", and then "))
-    }
-}
-
-fn explain_unreadable(unreadable: Unreadable) -> &'static str {
-    match unreadable {
-        Unreadable::Count => "Your count couldn't be read: it needs one number, in digits.",
-        Unreadable::NoOutput | Unreadable::Other => "The rest of your answer couldn't be read.",
     }
 }
 

@@ -90,23 +90,10 @@ impl Practice {
     /// Fills the current cell and moves on. An empty entry keeps an answer that is there, and what
     /// can't be read changes nothing.
     pub fn answer(&mut self, entry: &Entry) -> Result<(), Unreadable> {
-        self.fill(entry, answers::read)
-    }
-
-    /// The same, by [`answers::read_from_pipe`].
-    pub fn answer_from_pipe(&mut self, entry: &Entry) -> Result<(), Unreadable> {
-        self.fill(entry, answers::read_from_pipe)
-    }
-
-    fn fill(
-        &mut self,
-        entry: &Entry,
-        read: fn(&Entry, Column) -> Result<Cell, Unreadable>,
-    ) -> Result<(), Unreadable> {
         let Some((_, column)) = self.current_cell() else { return Ok(()) };
         let keeps = entry.text().is_empty() && self.current_answer().is_some();
         if !keeps {
-            self.answers[self.cursor] = read(entry, column)?;
+            self.answers[self.cursor] = answers::read(entry, column)?;
         }
         self.cursor += 1;
         if self.cursor == self.answers.len() {

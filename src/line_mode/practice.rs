@@ -62,11 +62,10 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
             "/undo" => console.out.say(text::round::NOTHING_TO_UNDO)?,
             command if command.starts_with('/') => console.out.say(HELP)?,
             _ => {
-                let read = match console.source {
-                    Source::Terminal => practice.answer(&entry),
-                    Source::Pipe => practice.answer_from_pipe(&entry),
-                };
-                let Err(unreadable) = read else { continue };
+                // In a pipe no key is held down, so a blank line is meant.
+                let is_a_dash = console.source == Source::Pipe && entry.text().is_empty();
+                let entry = if is_a_dash { Entry::new("-") } else { entry };
+                let Err(unreadable) = practice.answer(&entry) else { continue };
                 let echo = text::echo(&entry);
                 let note = format!(". The first line that couldn't be read was \"{echo}\"");
                 first_refusal.get_or_insert(note);

@@ -112,13 +112,11 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
 }
 
 #[test]
-fn a_piped_count_in_words_fills_its_cell_and_the_marks_name_the_cause() {
-    for flags in ["", "--verbose"] {
-        let input = RIGHT.replace("in 3", "in three");
-        let stdout = run(&format!("practice --secret 42 50 25 42 {flags}"), input).stdout;
-        assert_has(&stdout, "You scored 11 of 12.");
-        assert_has(&stdout, "Your count couldn't be read: it needs one number, in digits.");
-    }
+fn a_piped_count_in_words_is_asked_again() {
+    let input = RIGHT.replace("Correct in 3", "Correct in three\nCorrect in 3");
+    let stdout = run("practice --secret 42 50 25 42", input).stdout;
+    assert_has(&stdout, "\"Correct\" needs one number, in digits.");
+    assert_has(&stdout, "You scored 12 of 12.");
 }
 
 #[test]

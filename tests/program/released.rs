@@ -48,16 +48,6 @@ fn what_piped_practice_reads() {
     replay(include_str!("../fixtures/released/practice.txt"), |_, _, _| {});
 }
 
-/// These cases hold only the prompts, each with the line that it took.
-#[test]
-fn which_cell_each_piped_line_lands_in() {
-    replay(include_str!("../fixtures/released/practice_cells.txt"), |now, released, command| {
-        let is_prompt = |line: &&str| line.starts_with("guess") || line.starts_with("Output:");
-        let prompts: Vec<&str> = now.lines().filter(is_prompt).map(str::trim_end).collect();
-        assert_eq!(prompts, released.lines().collect::<Vec<_>>(), "{command}");
-    });
-}
-
 #[test]
 fn trace_tables_in_every_format() {
     replay(include_str!("../fixtures/released/tables.txt"), is_the_same);

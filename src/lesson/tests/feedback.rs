@@ -11,8 +11,7 @@ use crate::lesson::{Mark, Marking, Practice, feedback};
 const MESSAGES: [&str; 6] =
     ["too high", "too low", "invalid", "gave up", "out of guesses", "correct"];
 /// A phrase from each kind of reason.
-const REASONS: [&str; 10] = [
-    "in digits",
+const REASONS: [&str; 9] = [
     "adds 1",
     "On line",
     "with the counter in it",
@@ -34,7 +33,7 @@ fn slip(column: Column, pick: usize, right: &str) -> String {
         (Column::Output, 0) => message(pick / 4),
         (Column::Output, 1) => format!("{right} and {}", message(pick / 4)),
         (Column::Output, 2) => format!("{}, {right}", message(pick / 4)),
-        (Column::Output, _) => ["", "correct"][pick / 4 % 2].into(),
+        (Column::Output, _) => "-".into(),
         (Column::Guesses, 0) => String::new(),
         (Column::Guesses, _) => (pick / 4 % 6).to_string(),
         _ => ["yes", "no", ""][pick % 3].into(),
@@ -44,7 +43,7 @@ fn slip(column: Column, pick: usize, right: &str) -> String {
 fn fill(set: &Exercise, answers: &[String]) -> (Practice, Marking) {
     let mut practice = Practice::new(Exercises::new(set.algorithm, 0), Some(set.clone()));
     for answer in answers {
-        practice.answer_from_pipe(&Entry::new(answer)).unwrap();
+        practice.answer(&Entry::new(answer)).unwrap();
     }
     let marking = practice.marking().unwrap();
     (practice, marking)
@@ -87,10 +86,6 @@ fn check_reason(reason: &str, set: &Exercise, pass: usize, written: &str) -> &'s
     let cell = |column| set.trace().cell(pass, column).text(Notation::Plain).to_lowercase();
     let path = set.algorithm.pass_at(&set.round, pass - 1).unwrap().path;
     let listing = listing::until_loop(set.algorithm);
-    if kind == "in digits" {
-        assert!(written == "correct" && cell(Column::Output).starts_with("correct"), "{reason}");
-        return kind;
-    }
     if kind == "No line" {
         let message = reason.split('"').nth(1).unwrap();
         assert!(written.contains(&message.to_lowercase()), "{reason}");

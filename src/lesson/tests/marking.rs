@@ -13,7 +13,7 @@ fn filled(entries: &str, table: &str) -> (Practice, Marking) {
 fn fill(set: Exercise, table: &str) -> (Practice, Marking) {
     let mut practice = Practice::new(Exercises::new(set.algorithm, 0), Some(set));
     for cell in table.split(['|', ',']) {
-        practice.answer_from_pipe(&Entry::new(cell)).unwrap();
+        practice.answer(&Entry::new(cell)).unwrap();
     }
     let marking = practice.marking().unwrap();
     (practice, marking)
@@ -105,7 +105,7 @@ fn a_classic_mistake_is_named_from_the_counter_column() {
     let late = "1,n,y,too high|2,n,n,too low|2,y,,correct in 2 guesses";
     assert_eq!(named(late), [Mistake::CountInBranches]);
     assert_eq!(named("1,n,y,too high|,n,n,too low|,y,,correct in 1 guess"), [Mistake::ResetInLoop]);
-    assert_eq!(named("1,y,n,invalid|2,,,|2,y,,correct in 3 guesses"), [Mistake::CountInBranches]);
+    assert_eq!(named("1,y,n,invalid|2,,,-|2,y,,correct in 3 guesses"), [Mistake::CountInBranches]);
     assert_eq!(named("1,n,y,too high|3,n,n,too low|3,y,,correct in 3 guesses"), []);
     assert_eq!(filled("42", "1,y,,correct in 1 guess").1.mistakes, []);
 }
@@ -130,7 +130,7 @@ fn right_but_for_the_last_output(entries: &str, output: &str) -> Option<Practice
     while let Some((pass, column)) = practice.current_cell() {
         let is_last = (pass, column) == (set.passes(), Column::Output);
         let right = set.trace().cell(pass, column).text(Notation::Plain);
-        practice.answer_from_pipe(&Entry::new(if is_last { output } else { &right })).ok()?;
+        practice.answer(&Entry::new(if is_last { output } else { &right })).ok()?;
     }
     Some(practice)
 }
@@ -191,13 +191,8 @@ fn correct_with_the_right_number_earns_the_mark_whatever_the_words() {
         assert_eq!(mark(right), Some(Mark::Right), "{right}");
     }
     for wrong in [
-        "Correct",
-        "Correct in guesses guesses",
         "Correct in 2 tries",
         "Correct in 33",
-        "Correct in -3",
-        "Correct in 3.5",
-        "Correct in 3 or 4",
         "Correct in 3 out of guesses",
         "Correct in 3 tries and out of guesses",
     ] {
@@ -206,10 +201,13 @@ fn correct_with_the_right_number_earns_the_mark_whatever_the_words() {
 }
 
 #[test]
-fn a_count_that_cannot_be_read_is_asked_again_unless_it_is_piped() {
+fn a_count_that_cannot_be_read_is_asked_again() {
     for text in [
         "Correct",
         "Correct in two guesses",
+        "Correct in -3",
+        "Correct in 3.5",
+        "Correct in 3 or 4",
         "Correct, 42 in 2 guesses",
         "Correct in 2\x1b[3~ guesses",
         "Correct in 1\x1b[D2 guesses",
@@ -217,13 +215,12 @@ fn a_count_that_cannot_be_read_is_asked_again_unless_it_is_piped() {
     ] {
         let entry = Entry::new(text);
         assert_eq!(answers::read(&entry, Column::Output), Err(Unreadable::Count), "{text:?}");
-        assert_eq!(answers::read_from_pipe(&entry, Column::Output), Ok(Cell::Typed(entry)));
     }
 }
 
 #[test]
 fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
-    let table = "1,y,n,too low|2,y,n,too low|,y,n,correct";
+    let table = "1,y,n,too low|2,y,n,too low|,y,n,correct in 9";
     let (practice, marking) = filled("0 50 42", table);
     assert_eq!(
         feedback::corrections(&practice, &marking, Notation::Plain),
@@ -237,7 +234,7 @@ fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
             "Pass 2: Output should be \"Too high\". 50 is above the secret, so line 12 runs.",
             "Pass 3: guesses should be 2. Line 8 adds 1 for the guess 42.",
             "Pass 3: guess > secret? should be blank. 42 is the secret, so line 11 doesn't run.",
-            "Pass 3: Output should be \"Correct in 2 guesses\". Your count couldn't be read: it needs one number, in digits.",
+            "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints that, with the counter in it.",
         ]
     );
 }
@@ -288,9 +285,7 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
         ),
         ("1 2 24 7", "correct in 4, out of guesses", "7 is the secret, so line 21 doesn't run."),
         ("1 7", "correct in 1", "Line 12 prints that, with the counter in it."),
-        ("1 7", "correct in two", "Your count couldn't be read: it needs one number, in digits."),
-        ("1 7", "correct in 2, not too low!?x", "The rest of your answer couldn't be read."),
-        ("1 2", "correct in two", "2 is below the secret, so line 16 runs."),
+        ("1 2", "correct in 2", "2 is below the secret, so line 16 runs."),
         ("0", "invalid, gave up", "0 is the rogue value, so line 8 doesn't run."),
     ] {
         let practice = right_but_for_the_last_output(entries, output).unwrap();
