@@ -139,28 +139,18 @@ impl<'a> Record<'a> {
     pub fn stars(&self, metric: Metric, range: Interval) -> Option<Stars> {
         self.won_in()?;
         let cost = match (metric, self.costly) {
-            (Metric::Average, 1..) => {
-                // A round that a release graded without its limit keeps the stars that it showed.
-                let mut costs = self.average_costs(range, self.limit);
-                if costs.len() != self.costly {
-                    costs = self.average_costs(range, None);
-                }
-                costs.iter().sum::<f64>().max(f64::MIN_POSITIVE)
-            }
+            (Metric::Average, 1..) => self.average_cost(range),
             // Against the worst case, each costly guess costs exactly 1.
             (_, costly) => u32::try_from(costly).unwrap_or(u32::MAX).into(),
         };
         Some(Stars::earned(metric, cost, self.tips))
     }
 
-    /// The cost of each costly guess.
-    fn average_costs(&self, mut left: Interval, limit: Option<usize>) -> Vec<f64> {
-        let mut costs = Vec::new();
+    fn average_cost(&self, mut left: Interval) -> f64 {
+        let mut total = 0.0;
         for (made, &(guess, answer)) in self.turns.iter().enumerate() {
-            let (_, cost) = average::grade(left, guess, limit.map(|it| it.saturating_sub(made)));
-            if cost > 0.0 {
-                costs.push(cost);
-            }
+            let allowed = self.limit.map(|limit| limit.saturating_sub(made));
+            total += average::grade(left, guess, allowed).1;
             let narrowed = match answer {
                 _ if !left.contains(guess) => None,
                 SavedAnswer::Low => Interval::new(guess + 1, left.high()),
@@ -168,6 +158,6 @@ impl<'a> Record<'a> {
             };
             left = narrowed.unwrap_or(left);
         }
-        costs
+        total
     }
 }

@@ -339,13 +339,12 @@ fn tips_and_costly_guesses_are_saved_in_every_mode() {
 }
 
 #[test]
-fn a_round_that_was_graded_without_its_limit_keeps_its_stars() {
-    // The release showed one star for these guesses, which now earn two.
+fn a_round_that_was_graded_without_its_limit_opens_and_is_graded_with_it() {
     let today = played("--secret 30 --limit 3", "4 100 30");
     let line = serde_json::to_string(&Record::of(&today, SystemTime::now()).unwrap()).unwrap();
-    let released = line.replace("\"costly\":1", "\"costly\":3");
-    let stars = |line: &str| read(line.as_bytes()).recent[0].unwrap().count();
-    assert_eq!((stars(&line), stars(&released)), (2, 1));
+    let saved = line.replace("\"costly\":1", "\"costly\":3");
+    assert_ne!(saved, line);
+    assert_eq!(read(saved.as_bytes()).recent[0].unwrap().count(), 2);
 }
 
 proptest! {
