@@ -31,11 +31,6 @@ impl<'a> Console<'a> {
         Self { out, source, lines: Lines::new(Box::new(input)), entries: 0 }
     }
 
-    /// If not, a program may be reading, so the prompts and replies must stay as released.
-    pub fn is_for_a_person(&self) -> bool {
-        self.source == Source::Terminal || self.out.notation == Notation::Spoken
-    }
-
     /// The refusal of a word, which may have been meant for a command.
     pub fn refusal(&self, why: &str, word: &Entry) -> String {
         match Request::of(word) {

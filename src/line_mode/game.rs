@@ -28,8 +28,8 @@ pub struct LineGame<'a> {
     console: Console<'a>,
     /// The round's first line that wasn't accepted, and why.
     first_refusal: Option<String>,
-    /// A person is told once how to beat the liar.
-    is_rule_untold: bool,
+    /// How to beat the liar is told only then.
+    is_first_round: bool,
     /// Each is told as it begins to hold, and again only by `/status`.
     warnings_told: Vec<String>,
 }
@@ -37,8 +37,13 @@ pub struct LineGame<'a> {
 impl<'a> LineGame<'a> {
     pub fn new(recorder: &'a Mutex<Recorder>, console: Console<'a>) -> Self {
         let recorder = recorder.lock();
-        let is_rule_untold = console.is_for_a_person();
-        Self { recorder, console, first_refusal: None, is_rule_untold, warnings_told: Vec::new() }
+        Self {
+            recorder,
+            console,
+            first_refusal: None,
+            is_first_round: true,
+            warnings_told: Vec::new(),
+        }
     }
 
     pub fn run(&mut self) -> io::Result<Exit> {
@@ -54,6 +59,7 @@ impl<'a> LineGame<'a> {
                 return Ok(exit);
             }
             self.recorder.replay();
+            self.is_first_round = false;
         }
     }
 
@@ -105,15 +111,15 @@ impl<'a> LineGame<'a> {
         }
     }
 
-    fn opening(&mut self) -> String {
+    fn opening(&self) -> String {
         let session = self.recorder.session();
         let notation = self.console.out.notation;
-        let mut opening = round::greeting(session, notation, self.console.is_for_a_person());
+        let mut opening = round::greeting(session, notation);
         if let number @ 2.. = session.round_number() {
             opening.insert_str(0, &format!("Round {number}. "));
         }
         let honesty = session.mode().honesty();
-        if honesty == Honesty::MayLieOnce && std::mem::take(&mut self.is_rule_untold) {
+        if honesty == Honesty::MayLieOnce && self.is_first_round {
             opening = opening + text::round::strategy(honesty, notation) + "\n";
         }
         opening
@@ -124,7 +130,7 @@ impl<'a> LineGame<'a> {
         self.recorder.enter(entry);
         let round = self.recorder.session().round();
         let notation = self.console.out.notation;
-        let reply = round::reply(round, notation, self.console.source);
+        let reply = round::reply(round, notation);
         let Some(Move::Rejected(entry, why)) = round.last_move() else { return reply };
         let note = || first_refusal(entry, &text::round::reason(*why, notation));
         self.first_refusal.get_or_insert_with(note);

@@ -1,19 +1,18 @@
-//! A round's prompts and replies. Programs read those of a pipe, which therefore never change
-//! without `--verbose`.
+//! A round's prompts and replies. A program may read them, so each reply starts with its verdict,
+//! and its prompt follows on the same line.
 
-use super::console::Source;
 use crate::game::{Phase, Session};
 use crate::model::{Answer, Honesty, Move, Possible, Round, Turn};
 use crate::text::round::{self, LIE_PROVED, RULED_OUT};
 use crate::text::{Notation, dash, grouped, guesses, spoken, tries};
 
 /// What comes before the first prompt, with the space or line end between them.
-pub fn greeting(session: &Session, notation: Notation, is_for_a_person: bool) -> String {
+pub fn greeting(session: &Session, notation: Notation) -> String {
     let greeting = round::greeting(session, notation);
     let range = session.round().rules().range;
     match (session.phase(), round::goal(session)) {
         (Phase::Answering(_), _) => format!("{greeting} Choose from {}.\n", spoken(range)),
-        (_, Some(goal)) if is_for_a_person => format!("{greeting} {goal}\n"),
+        (_, Some(goal)) => format!("{greeting} {goal}\n"),
         _ => format!("{greeting} "),
     }
 }
@@ -34,7 +33,7 @@ pub fn prompt(session: &Session, notation: Notation) -> String {
 }
 
 /// The reply to the last entry.
-pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
+pub fn reply(round: &Round, notation: Notation) -> String {
     let turn = match (round.last_move(), round.last_turn()) {
         (Some(Move::Rejected(_, why)), _) if notation == Notation::Spoken => {
             return round::invalid(*why, notation);
@@ -43,27 +42,16 @@ pub fn reply(round: &Round, notation: Notation, source: Source) -> String {
         _ => return "Invalid.".into(),
     };
     let answer = if turn.answer == Answer::TooLow { "Too Low." } else { "Too High." };
-    match (notation, turn.after.honesty(), source) {
-        // Nobody can be expected to keep the books on a lie in their head.
-        (Notation::Spoken, ..) | (_, Honesty::MayLieOnce, Source::Terminal) => {
-            format!("{answer} {}{}.", news(&turn), attempts(round))
-        }
-        (_, Honesty::MayLieOnce, Source::Pipe) => {
-            let standing = standing(round);
-            if turn.after.proves_a_lie() {
-                format!("{answer} {LIE_PROVED} {standing}")
-            } else if turn.taught_nothing() {
-                format!("{answer} {RULED_OUT} {standing}")
-            } else {
-                format!("{answer} {standing}")
-            }
-        }
-        (_, Honesty::Truthful, _) => answer.into(),
+    // Nobody can be expected to keep the books on a lie in their head.
+    if notation == Notation::Spoken || turn.after.honesty() == Honesty::MayLieOnce {
+        format!("{answer} {}{}.", change(&turn), attempts(round))
+    } else {
+        answer.into()
     }
 }
 
 /// What a turn changed, and nothing that it didn't. It leads into the tries.
-fn news(turn: &Turn) -> String {
+fn change(turn: &Turn) -> String {
     let Turn { before, after, .. } = *turn;
     if turn.taught_nothing() {
         return format!("{RULED_OUT} ");

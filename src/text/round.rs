@@ -18,7 +18,7 @@ pub fn greeting(session: &Session, notation: Notation) -> String {
     let greeting = session.profile().greeting;
     match (settings.daily, settings.secret, session.mode().honesty()) {
         (Some(today), ..) => format!("{greeting} {}", daily_notice(today.attempt)),
-        // Programs read line mode's greeting, so it stays as it is.
+        // Line mode's greeting is part of the transcript that the reference promises.
         (None, Some(_), honesty) if notation == Notation::Screen => {
             let lie = if honesty == Honesty::MayLieOnce { ", and I may lie once" } else { "" };
             format!("Someone has chosen a number for you{lie}.")

@@ -72,7 +72,7 @@ fn a_win_at_a_terminal_gives_the_stars_and_the_plain_line() {
 }
 
 #[test]
-fn a_person_is_told_the_goal_in_each_round_and_the_rule_once() {
+fn line_mode_tells_the_goal_in_each_round_and_the_rule_once() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "numguess --verbose --mode liar");
     terminal.send("/giveup\ry\r/quit\r").exit();

@@ -201,7 +201,7 @@ fn the_dodger_states_its_rule_and_the_liar_keeps_the_books() {
     let stdout = run("--mode liar --secret 60 --seed 6", "50\n50\n60\n").stdout;
     assert_has(
         &stdout,
-        "Fits every answer: 1 to 49. Possible only if one answer was the lie: 51 to 100.",
+        "\nToo High. Fits: 1 to 49. If I lied: 51 to 100. 1 try. Guess again: 50\n",
     );
     assert_has(&stdout, "The lie has been told");
     assert_has(&stdout, "I lied on guess 1: 50 was not too high.");

@@ -1,4 +1,4 @@
-//! What programs may rely on, as a release printed it. Add cases, but never change one.
+//! What programs may rely on. A case that has to change needs an upgrade step in the changelog.
 //!
 //! A case is `$ arguments < entries`, then the standard output, then the exit code. Spaces divide
 //! the entries, and `_` stands for a space within one.
@@ -13,7 +13,7 @@ fn replay(cases: &str, check: impl Fn(&str, &str, &str)) {
     replay_with(include_str!("../fixtures/v1/rounds.jsonl"), cases, check);
 }
 
-/// Runs each case, and hands `check` what was printed and what the release printed.
+/// Runs each case, and hands `check` what was printed and what was expected.
 fn replay_with(rounds: &str, cases: &str, check: impl Fn(&str, &str, &str)) {
     let home = Home::new();
     fs::create_dir(home.data()).unwrap();
