@@ -1,11 +1,12 @@
 //! What both front ends say, and how numbers and typed text are written.
 
+pub mod binary_search;
 pub mod calendar;
 mod charset;
-pub mod closing;
 pub mod coach;
 pub mod daily;
 mod format;
+mod next_round;
 mod request;
 pub mod round;
 pub mod saving;
@@ -18,4 +19,5 @@ mod tests;
 pub use self::charset::{Charset, ascii};
 pub use self::format::{Notation, count_of, dash, echo, escape_markup, grouped, guesses};
 pub use self::format::{percent, printable, range, short_percent, spoken, tries};
+pub use self::next_round::{NextRound, invitation};
 pub use self::request::Request;

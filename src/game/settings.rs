@@ -30,7 +30,7 @@ impl Field {
 /// Why settings can't work. It never holds the secret, which the form keeps masked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    Unreadable(Field, Invalid),
+    BadNumber(Field, Invalid),
     NotInMode(Field, Mode),
     Backwards { min: i64, max: i64 },
     TooManyNumbers { mode: Mode, most: i64, count: i64 },
@@ -40,7 +40,7 @@ pub enum Problem {
 impl Problem {
     pub fn field(self) -> Field {
         match self {
-            Self::Unreadable(field, _) | Self::NotInMode(field, _) => field,
+            Self::BadNumber(field, _) | Self::NotInMode(field, _) => field,
             Self::Backwards { .. } | Self::TooManyNumbers { .. } => Field::Max,
             Self::RogueInRange(_) => Field::Rogue,
         }
@@ -70,8 +70,8 @@ impl Settings {
             }
             match Entry::new(text).number() {
                 Ok(number) if allowed.contains(number) => Ok(Some(number)),
-                Ok(_) => Err(Problem::Unreadable(field, Invalid::Outside(allowed))),
-                Err(why) => Err(Problem::Unreadable(field, why)),
+                Ok(_) => Err(Problem::BadNumber(field, Invalid::Outside(allowed))),
+                Err(why) => Err(Problem::BadNumber(field, why)),
             }
         };
         let anywhere = Interval::between(-BOUND, BOUND);

@@ -12,7 +12,7 @@ use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Invalid, Move};
 use crate::store::{Leaving, News, Recorder};
 use crate::text::round::STREAK_AT_STAKE;
-use crate::text::{self, Notation, closing, coach, daily, saving};
+use crate::text::{self, Notation, binary_search, coach, daily, saving};
 
 /// Why line mode stopped.
 #[derive(Debug, PartialEq, Eq)]
@@ -207,7 +207,7 @@ impl<'a> LineGame<'a> {
 
     /// What the full screen's panel adds to the result.
     fn sum_up(&mut self) -> io::Result<()> {
-        let invitation = closing::invitation(&self.recorder.games_to_try());
+        let invitation = text::invitation(&self.recorder.games_to_try());
         let session = self.recorder.session();
         let out = &mut self.console.out;
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
@@ -216,7 +216,7 @@ impl<'a> LineGame<'a> {
         out.say_all(invitation.map(|invitation| invitation + "."))?;
         match (session.review(), session.settings().daily) {
             (Some(review), None) => {
-                out.say_all(closing::callout(session, review.par, out.notation, false))
+                out.say_all(binary_search::note(session, review.par, out.notation, false))
             }
             _ if out.notation == Notation::Spoken || session.round().tries() == 0 => Ok(()),
             _ => out.say(&format!("In your result, {}.", daily::KEY)),

@@ -55,7 +55,7 @@ enum SavedEnding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum BadLine {
     Damaged,
     Newer,
 }
@@ -93,7 +93,7 @@ impl<'a> Record<'a> {
         })
     }
 
-    pub fn parse(line: &'a str) -> Result<Self, Unreadable> {
+    pub fn parse(line: &'a str) -> Result<Self, BadLine> {
         #[derive(Deserialize)]
         struct Versioned {
             version: u64,
@@ -109,11 +109,11 @@ impl<'a> Record<'a> {
         {
             return Ok(record);
         }
-        let Versioned { version } = serde_json::from_str(line).or(Err(Unreadable::Damaged))?;
+        let Versioned { version } = serde_json::from_str(line).or(Err(BadLine::Damaged))?;
         let is_new_mode =
             serde_json::from_str(line).is_ok_and(|Named { mode }| Mode::named(&mode).is_none());
         let is_newer = version > VERSION || (version == VERSION && is_new_mode);
-        Err(if is_newer { Unreadable::Newer } else { Unreadable::Damaged })
+        Err(if is_newer { BadLine::Newer } else { BadLine::Damaged })
     }
 
     fn ends_as_it_says(&self) -> bool {

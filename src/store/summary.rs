@@ -9,7 +9,7 @@ use chrono::NaiveDate;
 
 use super::file;
 use super::progress::Progress;
-use super::record::{Record, Unreadable};
+use super::record::{BadLine, Record};
 use crate::coach::{Stars, ratio};
 use crate::game::{BOUND, Choice, Guesser, Mode, Settings, check_size, daily};
 use crate::model::Interval;
@@ -103,11 +103,11 @@ impl Summary {
     pub fn read(file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
         let mut summary = Self { today, ..Self::default() };
         file::for_each_line(file, |line| {
-            let record = line.ok_or(Unreadable::Damaged).and_then(Record::parse);
+            let record = line.ok_or(BadLine::Damaged).and_then(Record::parse);
             match record.and_then(|record| summary.add(&record)) {
                 Ok(()) => {}
-                Err(Unreadable::Damaged) => summary.damaged_lines += 1,
-                Err(Unreadable::Newer) => summary.newer_lines += 1,
+                Err(BadLine::Damaged) => summary.damaged_lines += 1,
+                Err(BadLine::Newer) => summary.newer_lines += 1,
             }
         })?;
         Ok(summary)
@@ -127,10 +127,10 @@ impl Summary {
         }
     }
 
-    fn add(&mut self, record: &Record) -> Result<(), Unreadable> {
-        let kind = Kind::saved_in(record).ok_or(Unreadable::Damaged)?;
+    fn add(&mut self, record: &Record) -> Result<(), BadLine> {
+        let kind = Kind::saved_in(record).ok_or(BadLine::Damaged)?;
         let stars = record.stars(kind.mode.metric(), kind.range);
-        let parse_date = |date| daily::parse_date(date).ok_or(Unreadable::Damaged);
+        let parse_date = |date| daily::parse_date(date).ok_or(BadLine::Damaged);
         let date = record.daily.as_deref().map(parse_date).transpose()?;
         if let Some(date) = date {
             // A game that gave up waiting for the lock could save a day twice. The first counts.

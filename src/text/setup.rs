@@ -22,18 +22,18 @@ fn name(field: Field) -> &'static str {
 pub fn problem(problem: Problem) -> String {
     let name = name(problem.field());
     match problem {
-        Problem::Unreadable(_, Invalid::Empty) => format!("Type a number for the {name}."),
-        Problem::Unreadable(_, Invalid::Outside(allowed)) => {
+        Problem::BadNumber(_, Invalid::Empty) => format!("Type a number for the {name}."),
+        Problem::BadNumber(_, Invalid::Outside(allowed)) => {
             let from = if allowed.count() == 1 { "" } else { "from " };
             format!("The {name} must be {from}{}.", spoken(allowed))
         }
-        Problem::Unreadable(_, Invalid::Ambiguous(_)) => {
+        Problem::BadNumber(_, Invalid::Ambiguous(_)) => {
             format!("The dot in the {name} could mark decimals or thousands, so leave it out.")
         }
-        Problem::Unreadable(_, Invalid::TooLong) => {
+        Problem::BadNumber(_, Invalid::TooLong) => {
             format!("The {name} is longer than {} characters.", Entry::MAX_CHARS)
         }
-        Problem::Unreadable(_, why) => format!("The {name} is {}.", reason(why, Notation::Spoken)),
+        Problem::BadNumber(_, why) => format!("The {name} is {}.", reason(why, Notation::Spoken)),
         Problem::NotInMode(_, mode) => format!("{} mode has no {name}.", mode.profile().title),
         Problem::Backwards { min, max } => {
             format!("The lowest number, {}, is above the highest, {}.", grouped(min), grouped(max))

@@ -8,9 +8,9 @@ use super::keymap::Context;
 use super::overlays::{Form, Help, Menu, Overlay};
 use super::screens::{GameScreen, PracticeScreen};
 use super::theme::Theme;
-use super::widgets::{Refusal, ScrollState, TextBox};
+use super::widgets::{EditError, ScrollState, TextBox};
 use crate::lesson::Practice;
-use crate::text::closing::NextRound;
+use crate::text::NextRound;
 
 pub const SMALLEST: Size = Size::new(40, 12);
 
@@ -99,7 +99,7 @@ impl App {
         }
     }
 
-    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
+    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), EditError>) {
         match self.screen {
             Screen::Game => self.game.edit(change),
             Screen::Practice => self.practice.edit(change),

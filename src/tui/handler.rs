@@ -36,7 +36,7 @@ pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect>
 fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     // The question lasts for one key. A key that doesn't answer it goes on to its usual job.
     if app.game.is_asking_to_give_up() {
-        app.game.nudge = None;
+        app.game.notice = None;
         let answer = keymap::action(key, &[Context::GivingUp]);
         if let Some(answer) = answer.filter(|_| has_room(window)) {
             return app.update(answer);

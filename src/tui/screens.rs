@@ -1,7 +1,9 @@
 //! The two screens' state, and what their actions do to it. Nothing here draws.
 
 mod game;
+mod notice;
 mod practice;
 
-pub use self::game::{GameScreen, Nudge, Tab};
-pub use self::practice::{Complaint, ExerciseState, PracticeScreen};
+pub use self::game::{GameScreen, Tab};
+pub use self::notice::Notice;
+pub use self::practice::{ExerciseState, PracticeScreen};

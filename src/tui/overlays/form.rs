@@ -11,7 +11,7 @@ use crate::model::{Entry, Interval};
 use crate::text::setup;
 use crate::tui::action::{Action, GameAction, Motion, OverlayAction};
 use crate::tui::keymap::Context;
-use crate::tui::widgets::{Refusal, TextBox};
+use crate::tui::widgets::{EditError, TextBox};
 
 const FIELDS: [Field; 4] = [Field::Min, Field::Max, Field::Limit, Field::Secret];
 
@@ -34,7 +34,7 @@ pub struct Form {
     /// Whether the text in focus is selected, so that typing replaces it.
     is_selected: bool,
     /// Why the last key was refused.
-    complaint: Option<String>,
+    notice: Option<String>,
     is_lost_by_leaving: bool,
     /// It has no row, but one that was given by its flag is kept.
     rogue: Option<i64>,
@@ -51,7 +51,7 @@ impl Form {
             boxes: FIELDS.map(empty).into(),
             focus: Row::Game,
             is_selected: true,
-            complaint: None,
+            notice: None,
             is_lost_by_leaving: session.is_lost_by_leaving(),
             rogue: rules.rogue,
         };
@@ -73,7 +73,7 @@ impl Form {
 
     /// `action` is what the key is bound to here. Any other key is text.
     pub fn handle_key(&mut self, key: KeyEvent, action: Option<Action>) -> Option<Action> {
-        self.complaint = None;
+        self.notice = None;
         match action {
             Some(Action::Overlay(OverlayAction::Choose)) => return self.submit().map(Action::Game),
             Some(Action::Overlay(OverlayAction::Move(motion))) => self.move_by(motion),
@@ -92,7 +92,11 @@ impl Form {
         self.edit(true, |text_box| text_box.paste(text));
     }
 
-    fn edit(&mut self, is_typing: bool, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
+    fn edit(
+        &mut self,
+        is_typing: bool,
+        change: impl FnOnce(&mut TextBox) -> Result<(), EditError>,
+    ) {
         let Row::Text(field) = self.focus else { return };
         let Some(text_box) = self.boxes.get_mut(&field) else { return };
         let mut edited = text_box.clone();
@@ -103,9 +107,9 @@ impl Form {
             Ok(()) => {
                 *text_box = edited;
                 self.is_selected = false;
-                self.complaint = None;
+                self.notice = None;
             }
-            Err(refusal) => self.complaint = Some(refusal.sentence().into()),
+            Err(error) => self.notice = Some(error.sentence().into()),
         }
     }
 
@@ -134,7 +138,7 @@ impl Form {
             Err(problem) => {
                 self.focus = Row::Text(problem.field());
                 self.is_selected = true;
-                self.complaint = Some(setup::problem(problem));
+                self.notice = Some(setup::problem(problem));
             }
         }
         None

@@ -1,14 +1,14 @@
 //! The game's screen.
 
+use super::notice::Notice;
 use crate::coach::{Review, Tip};
 use crate::game::{Choice, Daily, Phase, Session, View};
-use crate::model::{Contradiction, Entry};
+use crate::model::Entry;
 use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError, Warning};
-use crate::text::closing::NextRound;
-use crate::text::{Charset, Notation, Request, daily};
+use crate::text::{Charset, NextRound, Notation, Request, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
-use crate::tui::widgets::{Refusal, ScrollState, TextBox};
+use crate::tui::widgets::{EditError, ScrollState, TextBox};
 
 /// The view that is open, with whatever only it needs.
 pub enum Tab {
@@ -21,21 +21,6 @@ pub enum Tab {
     Code,
 }
 
-/// The answer to a key that played no move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Nudge {
-    Refused(Refusal),
-    UseTheArrows,
-    Requested(Request),
-    AnswerOnThePlayView,
-    RoundIsOver,
-    RoundIsFull,
-    Contradicts(Contradiction),
-    NothingToUndo,
-    ConfirmGivingUp,
-    Copied,
-}
-
 /// The game, and all that the full screen remembers about it: the open view, the box, and what is
 /// being said to the player.
 pub struct GameScreen {
@@ -44,8 +29,7 @@ pub struct GameScreen {
     pub tab: Tab,
     pub entry: TextBox,
     pub scroll: ScrollState,
-    /// Lasts until the next action or edit, either of which could make it untrue.
-    pub nudge: Option<Nudge>,
+    pub notice: Option<Notice>,
     /// Lasts until the next move.
     pub tip: Option<Tip>,
     /// So does this.
@@ -73,7 +57,7 @@ impl GameScreen {
             tab: Tab::Play,
             entry: TextBox::new(Entry::MAX_CHARS),
             scroll: ScrollState::default(),
-            nudge: None,
+            notice: None,
             tip: None,
             games_to_try: Vec::new(),
             shows_round_numbers,
@@ -153,16 +137,17 @@ impl GameScreen {
     }
 
     pub fn update(&mut self, action: GameAction, charset: Charset) -> Option<Effect> {
-        self.nudge = None;
+        self.notice = None;
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => {
                 let refused = self.recorder.answer(answer).err();
-                self.after_move(refused.map(Nudge::Contradicts));
+                let range = self.session().round().rules().range;
+                self.after_move(refused.map(|claim| Notice::Contradicts(claim, range)));
             }
             GameAction::Undo => {
                 let is_undone = self.recorder.undo();
-                self.after_move((!is_undone).then_some(Nudge::NothingToUndo));
+                self.after_move((!is_undone).then_some(Notice::NothingToUndo));
             }
             GameAction::Tip => {
                 self.tip = self.recorder.tip();
@@ -171,7 +156,7 @@ impl GameScreen {
                 self.close_if_over();
             }
             GameAction::GiveUp if self.session().is_streak_at_stake() => {
-                self.nudge = Some(Nudge::ConfirmGivingUp);
+                self.notice = Some(Notice::ConfirmGivingUp);
             }
             GameAction::KeepPlaying => {}
             GameAction::GiveUp | GameAction::ConfirmGivingUp => {
@@ -195,37 +180,37 @@ impl GameScreen {
     }
 
     pub fn is_asking_to_give_up(&self) -> bool {
-        self.nudge == Some(Nudge::ConfirmGivingUp)
+        self.notice == Some(Notice::ConfirmGivingUp)
     }
 
     /// Changes the text in the box. Where text is of no use, says what to press instead.
-    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
-        self.nudge = match self.session().phase() {
-            Phase::Guessing => change(&mut self.entry).err().map(Nudge::Refused),
-            Phase::Answering(_) if self.view() == View::Stats => Some(Nudge::AnswerOnThePlayView),
+    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), EditError>) {
+        self.notice = match self.session().phase() {
+            Phase::Guessing => change(&mut self.entry).err().map(Notice::Refused),
+            Phase::Answering(_) if self.view() == View::Stats => Some(Notice::AnswerOnThePlayView),
             Phase::Answering(_) => match change(&mut self.entry) {
-                Ok(()) => (!self.entry.text().is_empty()).then_some(Nudge::UseTheArrows),
-                Err(refusal) => Some(Nudge::Refused(refusal)),
+                Ok(()) => (!self.entry.text().is_empty()).then_some(Notice::UseTheArrows),
+                Err(error) => Some(Notice::Refused(error)),
             },
-            Phase::Over(_) => Some(Nudge::RoundIsOver),
+            Phase::Over(_) => Some(Notice::RoundIsOver(self.next_round)),
         };
     }
 
     fn submit(&mut self) {
         let entry = Entry::new(self.entry.text());
-        let nudge = if self.session().phase() != Phase::Guessing {
-            Some(Request::of(&entry).map_or(Nudge::UseTheArrows, Nudge::Requested))
+        let notice = if self.session().phase() != Phase::Guessing {
+            Some(Request::of(&entry).map_or(Notice::UseTheArrows, Notice::Requested))
         } else if self.session().round().is_full() {
-            Some(Nudge::RoundIsFull)
+            Some(Notice::RoundIsFull)
         } else {
             self.recorder.enter(entry);
             None
         };
-        self.after_move(nudge);
+        self.after_move(notice);
     }
 
-    fn after_move(&mut self, nudge: Option<Nudge>) {
-        self.nudge = nudge;
+    fn after_move(&mut self, notice: Option<Notice>) {
+        self.notice = notice;
         self.tip = None;
         self.entry.clear();
         self.scroll.return_to_anchor();
@@ -254,7 +239,7 @@ impl GameScreen {
         let daily = self.session().settings().daily?;
         let review = self.session().review()?;
         let result = daily::result(daily, review, Notation::Screen, charset);
-        self.nudge = Some(Nudge::Copied);
+        self.notice = Some(Notice::Copied);
         Some(Effect::Copy(result.join("\n")))
     }
 

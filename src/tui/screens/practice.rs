@@ -1,30 +1,19 @@
 //! Practice's screen.
 
-use crate::lesson::answers::Unreadable;
+use super::notice::Notice;
 use crate::lesson::{Direction, Practice};
 use crate::model::Entry;
 use crate::text::Request;
 use crate::tui::action::PracticeAction;
 use crate::tui::keymap::Context;
-use crate::tui::widgets::{Refusal, ScrollState, TextBox};
-
-/// Why a key filled no cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Complaint {
-    Refused(Refusal),
-    Unreadable(Unreadable),
-    Requested(Request),
-    /// The last cell was entered, but this one isn't ready.
-    NotReady,
-    AlreadyMarked,
-}
+use crate::tui::widgets::{EditError, ScrollState, TextBox};
 
 /// An exercise, and the box in which its current cell is being typed.
 pub struct PracticeScreen {
     pub practice: Practice,
     pub entry: TextBox,
     pub view: ExerciseState,
-    pub complaint: Option<Complaint>,
+    pub notice: Option<Notice>,
 }
 
 /// What the exercise's widget remembers of the last frame.
@@ -41,7 +30,7 @@ impl PracticeScreen {
             practice,
             entry: TextBox::new(Entry::MAX_CHARS),
             view: ExerciseState::default(),
-            complaint: None,
+            notice: None,
         }
     }
 
@@ -56,19 +45,20 @@ impl PracticeScreen {
     }
 
     pub fn update(&mut self, action: PracticeAction) {
-        self.complaint = None;
+        self.notice = None;
         match action {
             PracticeAction::Submit => {
                 let left = self.practice.current_cell();
                 // What can't be read stays in the box, to be put right.
                 let entry = Entry::new(self.entry.text());
                 if let Err(unreadable) = self.practice.answer(&entry) {
-                    let request = Request::of(&entry).map(Complaint::Requested);
-                    self.complaint = request.or(Some(Complaint::Unreadable(unreadable)));
+                    let request = Request::of(&entry).map(Notice::Requested);
+                    self.notice =
+                        request.or(left.map(|(_, column)| Notice::Unreadable(unreadable, column)));
                     return;
                 }
                 let has_gone_back = self.practice.current_cell().is_some_and(|it| Some(it) < left);
-                self.complaint = has_gone_back.then_some(Complaint::NotReady);
+                self.notice = has_gone_back.then_some(Notice::CellIsUnfinished);
             }
             PracticeAction::PreviousCell => {
                 self.practice.move_cursor(self.entry.text(), Direction::Left);
@@ -87,10 +77,10 @@ impl PracticeScreen {
         }
     }
 
-    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), Refusal>) {
-        self.complaint = match self.practice.current_cell() {
-            Some(_) => change(&mut self.entry).err().map(Complaint::Refused),
-            None => Some(Complaint::AlreadyMarked),
+    pub fn edit(&mut self, change: impl FnOnce(&mut TextBox) -> Result<(), EditError>) {
+        self.notice = match self.practice.current_cell() {
+            Some(_) => change(&mut self.entry).err().map(Notice::Refused),
+            None => Some(Notice::AlreadyMarked),
         };
     }
 }

@@ -322,7 +322,7 @@ fn a_tip_stays_with_its_deal_and_no_longer() {
 }
 
 #[test]
-fn a_nudge_ends_when_it_stops_being_true() {
+fn a_notice_ends_when_it_stops_being_true() {
     let reverse = || Game::new("--mode reverse");
     reverse().press("<Tab>x").shows("Tab leads back").press("<Tab>").hides("Tab leads back");
     reverse().press("4").shows("Keep your number").press("<Esc>").hides("Keep your number");

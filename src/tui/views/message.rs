@@ -8,17 +8,15 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use crate::game::{Attempt, Guesser, Session, View};
+use crate::lesson::{Column, answers};
 use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
-use crate::text::closing::NextRound;
-use crate::text::{Notation, Request, coach, grouped, round, saving};
-use crate::tui::action::{Action, GameAction};
+use crate::text::{NextRound, Notation, Request, coach, grouped, round, saving};
+use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
-use crate::tui::screens::{GameScreen, Nudge};
+use crate::tui::screens::{GameScreen, Notice};
 use crate::tui::theme::{Chip, PLAIN, Theme};
 use crate::tui::widgets::{cells, wrap};
-
-type Notice = (Option<Chip>, String);
 
 /// What the game is saying, wrapped so that the layout can ask for its height.
 pub struct MessageBar {
@@ -28,10 +26,14 @@ pub struct MessageBar {
 }
 
 impl MessageBar {
-    fn new(notices: impl IntoIterator<Item = Notice>, theme: Theme, width: u16) -> Self {
+    fn new(
+        messages: impl IntoIterator<Item = (Option<Chip>, String)>,
+        theme: Theme,
+        width: u16,
+    ) -> Self {
         let margin = theme.margin();
         let width = width.saturating_sub(2 * margin);
-        let lines = notices.into_iter().flat_map(|(chip, text)| match chip {
+        let lines = messages.into_iter().flat_map(|(chip, text)| match chip {
             Some(chip) => theme.say(chip, &text, width),
             None => wrap(&text, PLAIN, width),
         });
@@ -50,13 +52,13 @@ impl MessageBar {
             };
             (Some(chip), saving::news(news, session))
         });
-        let notice = match (game.nudge, game.tip) {
-            (Some(nudge), _) => Some(nudge_notice(nudge, game)),
+        let latest = match (game.notice, game.tip) {
+            (Some(notice), _) => Some(explain(notice)),
             (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
             (None, None) if session.round().is_over() => ending(game),
             (None, None) => Some(reply(session, game.entry.text())),
         };
-        Self::new(warnings.chain(news).chain(notice), theme, width)
+        Self::new(warnings.chain(news).chain(latest), theme, width)
     }
 
     pub fn height(&self) -> u16 {
@@ -70,7 +72,7 @@ impl Widget for MessageBar {
     }
 }
 
-fn reply(session: &Session, typed: &str) -> Notice {
+fn reply(session: &Session, typed: &str) -> (Option<Chip>, String) {
     let round = session.round();
     let mode = session.mode();
     match (round.last_move(), round.last_turn()) {
@@ -94,7 +96,7 @@ fn reply(session: &Session, typed: &str) -> Notice {
     }
 }
 
-fn ending(game: &GameScreen) -> Option<Notice> {
+fn ending(game: &GameScreen) -> Option<(Option<Chip>, String)> {
     let session = game.session();
     if game.next_round == NextRound::NewDaily {
         return Some((Some(Chip::Tip), saving::NEW_DAILY.into()));
@@ -107,38 +109,47 @@ fn ending(game: &GameScreen) -> Option<Notice> {
     Some((Some(Chip::for_result(session.round().is_won())), ending))
 }
 
-fn nudge_notice(nudge: Nudge, game: &GameScreen) -> Notice {
+fn explain(notice: Notice) -> (Option<Chip>, String) {
     let key = |action| keymap::label(Action::Game(action));
     let tab = key(GameAction::NextView);
     let give_up = key(GameAction::GiveUp);
     let up = key(GameAction::Answer(Answer::TooLow));
     let down = key(GameAction::Answer(Answer::TooHigh));
-    let range = game.session().round().rules().range;
-    let text = match nudge {
-        Nudge::Refused(refusal) => refusal.sentence().into(),
-        Nudge::UseTheArrows => {
+    let text = match notice {
+        Notice::Refused(refusal) => refusal.sentence().into(),
+        Notice::UseTheArrows => {
             format!(
                 "Keep your number secret! Press {up} if it is higher, or {down} if it is lower."
             )
         }
-        Nudge::Requested(request) => key_for(request),
-        Nudge::AnswerOnThePlayView => format!("{tab} leads back to the game."),
-        Nudge::RoundIsOver => or_the_menu(key(GameAction::Replay), game.next_round.words()),
-        Nudge::ConfirmGivingUp => {
+        Notice::Requested(request) => key_for(request),
+        Notice::AnswerOnThePlayView => format!("{tab} leads back to the game."),
+        Notice::RoundIsOver(next) => or_the_menu(key(GameAction::Replay), next.words()),
+        Notice::ConfirmGivingUp => {
             format!(
                 "{} Press {} to give up.",
                 round::STREAK_AT_STAKE,
                 key(GameAction::ConfirmGivingUp)
             )
         }
-        Nudge::RoundIsFull => {
+        Notice::RoundIsFull => {
             format!("{}. {give_up} gives this one up.", round::too_many_entries())
         }
-        Nudge::Contradicts(claim) => round::contradiction(claim, range, Notation::Screen),
-        Nudge::NothingToUndo => round::NOTHING_TO_UNDO.into(),
-        Nudge::Copied => "Sent to your terminal, for its clipboard.".into(),
+        Notice::Contradicts(claim, range) => round::contradiction(claim, range, Notation::Screen),
+        Notice::NothingToUndo => round::NOTHING_TO_UNDO.into(),
+        Notice::Copied => "Sent to your terminal, for its clipboard.".into(),
+        // For an Output, the possible ones stand below.
+        Notice::Unreadable(why, Column::Output) => why.sentence().into(),
+        Notice::Unreadable(why, column) => {
+            format!("{} {}", why.sentence(), answers::what_to_write(column))
+        }
+        Notice::CellIsUnfinished => "Finish this cell before the table is marked.".into(),
+        Notice::AlreadyMarked => {
+            let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
+            or_the_menu(key, "deals the next exercise")
+        }
     };
-    (Some(if nudge == Nudge::Copied { Chip::Tip } else { Chip::Warning }), text)
+    (Some(if notice == Notice::Copied { Chip::Tip } else { Chip::Warning }), text)
 }
 
 fn or_the_menu(key: &str, does: &str) -> String {

@@ -26,7 +26,7 @@ pub struct ReviewView<'a> {
 
 /// The table's columns, from left to right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Column {
+enum ReviewColumn {
     Number,
     Guess,
     Cost,
@@ -69,17 +69,17 @@ impl StatefulWidget for ReviewView<'_> {
 }
 
 /// Each with its width. The picture takes what the others leave.
-fn columns_that_fit(review: &Review, theme: Theme, width: u16) -> Vec<(Column, u16)> {
+fn columns_that_fit(review: &Review, theme: Theme, width: u16) -> Vec<(ReviewColumn, u16)> {
     let range = review.rules.range;
     let number = number_width(range);
     let cost = if review.tips > 0 { "+0.00 tip" } else { "+0.00" };
     let mut columns = vec![
-        (Column::Number, figure_width(review.grades.len())),
-        (Column::Guess, number.max(cells("Guess".len()))),
-        (Column::Cost, cells(cost.len())),
+        (ReviewColumn::Number, figure_width(review.grades.len())),
+        (ReviewColumn::Guess, number.max(cells("Guess".len()))),
+        (ReviewColumn::Cost, cells(cost.len())),
     ];
     if review.lie.is_some() {
-        columns.push((Column::Lie, cells(theme.lie_mark().width())));
+        columns.push((ReviewColumn::Lie, cells(theme.lie_mark().width())));
     }
 
     let gap = theme.gap();
@@ -87,21 +87,21 @@ fn columns_that_fit(review: &Review, theme: Theme, width: u16) -> Vec<(Column, u
     let dash = cells(text::dash(range, "-").len());
     let best = (number + dash + number).max(cells(best_heading(review).len()));
     if picture >= NARROWEST_PICTURE + best + gap {
-        columns.push((Column::Best, best));
+        columns.push((ReviewColumn::Best, best));
         picture -= best + gap;
 
         let ends = 2 * (number + gap);
         if picture >= NARROWEST_PICTURE + ends {
-            columns.extend([(Column::Low, number), (Column::High, number)]);
+            columns.extend([(ReviewColumn::Low, number), (ReviewColumn::High, number)]);
             picture -= ends;
         }
     }
-    columns.push((Column::Picture, picture));
+    columns.push((ReviewColumn::Picture, picture));
     columns.sort_unstable();
     columns
 }
 
-impl Column {
+impl ReviewColumn {
     fn heading(self, review: &Review, width: u16) -> &'static str {
         match self {
             Self::Number => "#",
@@ -131,8 +131,8 @@ fn best_heading(review: &Review) -> &'static str {
     }
 }
 
-fn heading_row(review: &Review, columns: &[(Column, u16)]) -> Row<'static> {
-    let heading = |&(column, width): &(Column, u16)| {
+fn heading_row(review: &Review, columns: &[(ReviewColumn, u16)]) -> Row<'static> {
+    let heading = |&(column, width): &(ReviewColumn, u16)| {
         Line::from(column.heading(review, width)).alignment(column.alignment())
     };
     Row::new(columns.iter().map(heading)).style(MUTED)
@@ -141,22 +141,22 @@ fn heading_row(review: &Review, columns: &[(Column, u16)]) -> Row<'static> {
 fn grade_row(
     review: &Review,
     grade: &Grade,
-    columns: &[(Column, u16)],
+    columns: &[(ReviewColumn, u16)],
     theme: Theme,
 ) -> Row<'static> {
     let left = grade.before.extent();
     let was_lie = review.lie.is_some_and(|lie| lie.number == grade.number);
-    let cell = |&(column, width): &(Column, u16)| {
+    let cell = |&(column, width): &(ReviewColumn, u16)| {
         let line = match column {
-            Column::Number => Line::styled(grouped(grade.number), MUTED),
-            Column::Guess => Line::styled(grouped(grade.guess), STRONG),
-            Column::Cost => cost(review, grade, theme),
-            Column::Lie if was_lie => theme.lie_mark().into(),
-            Column::Lie => Line::default(),
-            Column::Low => Line::styled(grouped(left.low()), MUTED),
-            Column::Picture => picture(grade, theme, width),
-            Column::High => Line::styled(grouped(left.high()), MUTED),
-            Column::Best => text::range(grade.nearest_best_run()).into(),
+            ReviewColumn::Number => Line::styled(grouped(grade.number), MUTED),
+            ReviewColumn::Guess => Line::styled(grouped(grade.guess), STRONG),
+            ReviewColumn::Cost => cost(review, grade, theme),
+            ReviewColumn::Lie if was_lie => theme.lie_mark().into(),
+            ReviewColumn::Lie => Line::default(),
+            ReviewColumn::Low => Line::styled(grouped(left.low()), MUTED),
+            ReviewColumn::Picture => picture(grade, theme, width),
+            ReviewColumn::High => Line::styled(grouped(left.high()), MUTED),
+            ReviewColumn::Best => text::range(grade.nearest_best_run()).into(),
         };
         line.alignment(column.alignment())
     };

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, Row, Scrollbar, ScrollbarOrientation, ScrollbarState};
 use ratatui::widgets::{StatefulWidget, Table, Widget};
 
-use super::wrap::cells;
+use super::cells::cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scroll {

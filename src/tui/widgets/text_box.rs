@@ -9,16 +9,17 @@ use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
-use super::wrap::cells;
+use super::cells::cells;
 use crate::text::printable;
 
+/// Why the box was left as it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
+pub enum EditError {
     TooLong,
     SeveralLines,
 }
 
-impl Refusal {
+impl EditError {
     pub fn sentence(self) -> &'static str {
         match self {
             Self::TooLong => "Invalid: too long.",
@@ -65,12 +66,12 @@ impl TextBox {
         self.input.reset();
     }
 
-    pub fn press(&mut self, key: KeyEvent) -> Result<(), Refusal> {
+    pub fn press(&mut self, key: KeyEvent) -> Result<(), EditError> {
         let Some(request) = to_input_request(&Event::Key(key)) else { return Ok(()) };
         let mut edited = self.input.clone();
         edited.handle(request);
         if edited.value().chars().count() > self.max_chars + 1 {
-            return Err(Refusal::TooLong);
+            return Err(EditError::TooLong);
         }
         self.input = edited;
         Ok(())
@@ -78,12 +79,12 @@ impl TextBox {
 
     /// Takes all of a paste or none of it, and never submits. A line end at its close stays in the
     /// box as a space, so that the next paste can't be glued to it.
-    pub fn paste(&mut self, pasted: &str) -> Result<(), Refusal> {
+    pub fn paste(&mut self, pasted: &str) -> Result<(), EditError> {
         if self.text().chars().chain(pasted.chars()).nth(self.max_chars).is_some() {
-            return Err(Refusal::TooLong);
+            return Err(EditError::TooLong);
         }
         if pasted.trim_end().contains(['\n', '\r']) {
-            return Err(Refusal::SeveralLines);
+            return Err(EditError::SeveralLines);
         }
         for character in pasted.chars() {
             self.input.handle(InputRequest::InsertChar(character));

@@ -63,11 +63,11 @@ impl Form {
         }
 
         let say = |chip, text: &str| theme.say(chip, text, notes.width);
-        let mut lines = self.complaint.as_ref().map_or(Vec::new(), |text| say(Chip::Warning, text));
+        let mut lines = self.notice.as_ref().map_or(Vec::new(), |text| say(Chip::Warning, text));
         if self.is_lost_by_leaving {
             lines.extend(say(Chip::Warning, setup::LEAVING));
         }
-        if let (Some(chance), None) = (self.chance(), &self.complaint) {
+        if let (Some(chance), None) = (self.chance(), &self.notice) {
             lines.extend(say(Chip::Tip, &chance));
         }
         frame.render_widget(Text::from(lines), notes);

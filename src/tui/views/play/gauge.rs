@@ -18,7 +18,7 @@ use crate::tui::widgets::{cells, wrap, wrap_after};
 
 const FITTING: char = '█';
 /// A cell that is filled to no quarter of its height, to one, to two, or to more.
-const HEIGHTS: [char; 4] = [' ', '▂', '▄', FITTING];
+const FILLS: [char; 4] = [' ', '▂', '▄', FITTING];
 const CUT_AWAY: char = '▒';
 /// The bar gains a row for each this many rows of room.
 const ROWS_PER_THICKNESS: u16 = 15;
@@ -36,12 +36,12 @@ pub struct RangeGauge {
     /// The numbers at the two ends of the bar.
     axis: Interval,
     legend: Text<'static>,
-    fit: Fit,
+    heights: Heights,
     theme: Theme,
 }
 
 /// How many rows each part of the gauge gets. One that is left out gets none.
-struct Fit {
+struct Heights {
     figures: u16,
     marker: u16,
     bar: u16,
@@ -65,27 +65,27 @@ impl RangeGauge {
         };
         let figures = figures(session, scale.width);
         let legend = legend(round, bar_rows, theme, scale.width);
-        let fit = Fit::of(&figures, &bar, &legend, is_zoomed, theme, room.height);
+        let heights = Heights::of(&figures, &bar, &legend, is_zoomed, theme, room.height);
 
         let title = if is_zoomed && theme.is_roomy { "Range, zoomed in" } else { "Range" };
         let count = heading(&round::numbers_left(possible.count())).right_aligned();
         let block = theme.block(title).title(count);
         let marker = marker(session, typed, scale);
-        Self { block, figures, marker, bar, axis: window, legend, fit, theme }
+        Self { block, figures, marker, bar, axis: window, legend, heights, theme }
     }
 
     pub fn height(&self) -> u16 {
-        self.fit.height() + self.theme.block_rows()
+        self.heights.height() + self.theme.block_rows()
     }
 }
 
 impl Widget for RangeGauge {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let rows = Layout::vertical([
-            Length(self.fit.figures),
-            Length(self.fit.marker),
-            Length(self.fit.bar),
-            Length(self.fit.axis),
+            Length(self.heights.figures),
+            Length(self.heights.marker),
+            Length(self.heights.bar),
+            Length(self.heights.axis),
             // In a window that is too small for everything, it is the legend that gives way.
             Fill(1),
         ]);
@@ -101,7 +101,7 @@ impl Widget for RangeGauge {
     }
 }
 
-impl Fit {
+impl Heights {
     /// The words and the bar are always shown, and the history keeps a row. What is left goes to
     /// the marker, and then to the axis.
     fn of(
@@ -177,7 +177,7 @@ fn weighted(possible: Possible, rows: u16, scale: Scale, theme: Theme) -> Text<'
         }
         // In quarters of a row, a doubtful number is as tall as the bar is in rows.
         let quarters = usize::from(rows.saturating_sub(4 * rows_below));
-        bar.paint(possible.doubtful(), HEIGHTS[quarters.min(3)], theme.accent());
+        bar.paint(possible.doubtful(), FILLS[quarters.min(3)], theme.accent());
         bar.paint(possible.fitting(), FITTING, theme.accent());
         bar.line()
     };
@@ -228,6 +228,6 @@ fn legend(round: &Round, bar_rows: u16, theme: Theme, width: u16) -> Text<'stati
     };
     let [fitting, doubtful] = round::legend(possible, Notation::Screen, !theme.is_roomy);
     let mut lines = entry(FITTING, &fitting);
-    lines.extend(entry(HEIGHTS[usize::from(bar_rows.min(2))], &doubtful));
+    lines.extend(entry(FILLS[usize::from(bar_rows.min(2))], &doubtful));
     lines.into()
 }

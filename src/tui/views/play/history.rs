@@ -26,7 +26,7 @@ pub struct History<'a> {
 
 /// The table's columns, from left to right.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Column {
+enum HistoryColumn {
     Number,
     Chip,
     Guess,
@@ -73,23 +73,24 @@ impl<'a> History<'a> {
     }
 
     /// Each with its width. The funnel takes what the others leave.
-    fn columns_that_fit(&self, width: u16) -> Vec<(Column, u16)> {
+    fn columns_that_fit(&self, width: u16) -> Vec<(HistoryColumn, u16)> {
         let round = self.session.round();
         let range = round.rules().range;
         let mut columns = vec![
-            (Column::Number, figure_width(round.tries()).max(2)),
-            (Column::Chip, Chip::WIDTH),
-            (Column::Guess, number_width(range)),
-            (Column::Answer, cells(round::answer(Answer::TooHigh).len())),
+            (HistoryColumn::Number, figure_width(round.tries()).max(2)),
+            (HistoryColumn::Chip, Chip::WIDTH),
+            (HistoryColumn::Guess, number_width(range)),
+            (HistoryColumn::Answer, cells(round::answer(Answer::TooHigh).len())),
         ];
         if round.is_over() && round.possible().honesty() == Honesty::MayLieOnce {
-            columns.push((Column::Lie, cells(self.theme.lie_mark().width())));
+            columns.push((HistoryColumn::Lie, cells(self.theme.lie_mark().width())));
         }
         let mut optional = Vec::new();
         if self.zoom.is_used() {
-            optional.push((Column::Zoom, cells(ZOOM_MARK.len())));
+            optional.push((HistoryColumn::Zoom, cells(ZOOM_MARK.len())));
         }
-        optional.push((Column::NumbersLeft, figure_width(range.count()) + cells(" left".len())));
+        optional
+            .push((HistoryColumn::NumbersLeft, figure_width(range.count()) + cells(" left".len())));
 
         let gap = self.theme.gap();
         let mut funnel = width.saturating_sub(columns.iter().map(|(_, width)| width + gap).sum());
@@ -99,30 +100,32 @@ impl<'a> History<'a> {
                 funnel -= width + gap;
             }
         }
-        columns.push((Column::Funnel, funnel));
+        columns.push((HistoryColumn::Funnel, funnel));
         columns.sort_unstable();
         columns
     }
 
-    fn row(&self, turn: &Turn, columns: &[(Column, u16)]) -> Row<'static> {
+    fn row(&self, turn: &Turn, columns: &[(HistoryColumn, u16)]) -> Row<'static> {
         Row::new(columns.iter().map(|&(column, width)| self.cell(turn, column, width)))
     }
 
-    fn cell(&self, turn: &Turn, column: Column, width: u16) -> Line<'static> {
+    fn cell(&self, turn: &Turn, column: HistoryColumn, width: u16) -> Line<'static> {
         match column {
-            Column::Number => Span::styled(grouped(turn.number), MUTED).into_right_aligned_line(),
-            Column::Chip => self.theme.chip(Chip::Answer(turn.answer)).into(),
-            Column::Guess => {
+            HistoryColumn::Number => {
+                Span::styled(grouped(turn.number), MUTED).into_right_aligned_line()
+            }
+            HistoryColumn::Chip => self.theme.chip(Chip::Answer(turn.answer)).into(),
+            HistoryColumn::Guess => {
                 Span::styled(grouped(turn.guess.number()), STRONG).into_right_aligned_line()
             }
-            Column::Answer => round::answer(turn.answer).into(),
-            Column::Lie if self.session.was_lie(turn) => self.theme.lie_mark().into(),
-            Column::Zoom if self.zoom.starts_at(turn.number) => {
+            HistoryColumn::Answer => round::answer(turn.answer).into(),
+            HistoryColumn::Lie if self.session.was_lie(turn) => self.theme.lie_mark().into(),
+            HistoryColumn::Zoom if self.zoom.starts_at(turn.number) => {
                 Span::styled(ZOOM_MARK, MUTED).into()
             }
-            Column::Lie | Column::Zoom => Line::default(),
-            Column::Funnel => self.funnel(turn, width),
-            Column::NumbersLeft => Line::from(numbers_left(turn)).right_aligned(),
+            HistoryColumn::Lie | HistoryColumn::Zoom => Line::default(),
+            HistoryColumn::Funnel => self.funnel(turn, width),
+            HistoryColumn::NumbersLeft => Line::from(numbers_left(turn)).right_aligned(),
         }
     }
 

@@ -10,7 +10,7 @@ use tui_big_text::{BigText, PixelSize};
 use crate::coach::{Review, Stars};
 use crate::game::{Daily, Session};
 use crate::model::Answer;
-use crate::text::{Charset, Notation, closing, coach, daily, grouped, round, saving};
+use crate::text::{self, Charset, Notation, binary_search, coach, daily, grouped, round, saving};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::screens::GameScreen;
@@ -186,7 +186,7 @@ fn verdict(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
 fn next_step(game: &GameScreen) -> Option<String> {
     let tab = keymap::label(Action::Game(GameAction::NextView));
     let stars = game.session().players_review()?.stars?;
-    Some(match (stars, closing::invitation(&game.games_to_try)) {
+    Some(match (stars, text::invitation(&game.games_to_try)) {
         (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
         (Stars::Three, None) if game.is_todays_daily => "Come back tomorrow for a new one.".into(),
         (Stars::Three, None) => return None,
@@ -196,7 +196,7 @@ fn next_step(game: &GameScreen) -> Option<String> {
 }
 
 fn callout(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
-    let sentences = closing::callout(session, review.par, Notation::Screen, !theme.is_roomy);
+    let sentences = binary_search::note(session, review.par, Notation::Screen, !theme.is_roomy);
     wrap(&sentences.join(if theme.is_roomy { "\n" } else { " " }), PLAIN, width)
 }
 

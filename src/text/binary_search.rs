@@ -1,39 +1,12 @@
-//! What is said once a round is over: what to play next, and the note on binary search.
+//! The note on binary search that closes a round.
 
 use super::{Notation, grouped, guesses};
 use crate::coach::halvings;
-use crate::game::{Choice, Session};
+use crate::game::Session;
 use crate::model::Honesty;
 
-/// What follows a round, at the key for another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NextRound {
-    Another,
-    HiddenNumber,
-    DailyReplay,
-    NewDaily,
-}
-
-impl NextRound {
-    /// What that key does.
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Another => "plays again",
-            Self::HiddenNumber => "hides another number",
-            Self::DailyReplay => "replays it, unsaved",
-            Self::NewDaily => "opens today's puzzle",
-        }
-    }
-}
-
-/// Points to harder games. It has no full stop.
-pub fn invitation(games: &[Choice]) -> Option<String> {
-    let names: Vec<String> = games.iter().map(|game| game.words().0.to_lowercase()).collect();
-    (!games.is_empty()).then(|| format!("Ready for more? Try the {}", names.join(" or the ")))
-}
-
 /// What the game has to do with binary search, where best play takes `par` tries.
-pub fn callout(session: &Session, par: f64, notation: Notation, is_brief: bool) -> [String; 2] {
+pub fn note(session: &Session, par: f64, notation: Notation, is_brief: bool) -> [String; 2] {
     if session.mode().honesty() == Honesty::MayLieOnce {
         return [
             "One lie leads plain binary search astray.".into(),
