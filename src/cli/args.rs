@@ -3,9 +3,7 @@
 use std::ffi::OsString;
 
 use chrono::NaiveDate;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, ValueEnum};
-use strum::VariantArray;
 
 use super::Failure;
 use crate::game::{Attempt, Daily, Field, Mode, Problem, Settings, daily};
@@ -61,7 +59,7 @@ pub struct Play {
     #[expect(clippy::option_option, reason = "this is how clap spells an optional value")]
     daily: Option<Option<String>>,
     /// classic (default), reverse, dodger or liar
-    #[arg(long, value_parser = by_name(Mode::ALL, |mode| mode.profile().name), hide_possible_values = true)]
+    #[arg(long, hide_possible_values = true)]
     mode: Option<Mode>,
     #[command(flatten)]
     range: RangeFlags,
@@ -106,7 +104,7 @@ pub struct EndingFlags {
 #[derive(Debug, Args)]
 pub struct ProgramFlags {
     /// basic has no range test, and stretch has a limit and a rogue value
-    #[arg(long, value_parser = by_name(Level::VARIANTS, Level::into), default_value = "core")]
+    #[arg(long, default_value = "core")]
     level: Level,
     #[command(flatten)]
     range: RangeFlags,
@@ -136,7 +134,7 @@ pub enum Subcommand {
         #[command(flatten)]
         endings: EndingFlags,
         /// Trace a faulty program instead
-        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::into))]
+        #[arg(long)]
         mistake: Option<Mistake>,
         /// How to write the table
         #[arg(long, value_enum, default_value_t = TableFormat::Table)]
@@ -147,7 +145,7 @@ pub enum Subcommand {
         #[command(flatten)]
         program: ProgramFlags,
         /// Show a faulty program instead
-        #[arg(long, value_parser = by_name(Mistake::VARIANTS, Mistake::into))]
+        #[arg(long)]
         mistake: Option<Mistake>,
         /// The listing as text, or the chart for editing or for a slide
         #[arg(long, value_enum, default_value_t = FlowFormat::Text)]
@@ -230,15 +228,6 @@ pub enum Shell {
     Bash,
     Zsh,
     Fish,
-}
-
-fn by_name<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    let named = move |typed: String| all.iter().copied().find(|&value| name(value) == typed);
-    let parser = PossibleValuesParser::new(all.iter().copied().map(name));
-    parser.try_map(move |typed| named(typed).ok_or("no such name"))
 }
 
 impl Play {

@@ -2,13 +2,14 @@
 //! mode what its rules are, and its [`Profile`] what to say. Every match names every mode, so that
 //! a new one doesn't compile until it has answered them all.
 
+use clap::ValueEnum;
 use strum::{Display, VariantArray};
 
 use crate::coach::solver::{Metric, average, halvings};
 use crate::model::{Honesty, Interval};
 
 /// Who guesses, and how the other side answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, ValueEnum, VariantArray)]
 pub enum Mode {
     #[default]
     Classic,

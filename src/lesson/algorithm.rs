@@ -1,6 +1,7 @@
 //! The game's steps: what each one says, and which comes next.
 
-use strum::{Display, IntoStaticStr, VariantArray};
+use clap::ValueEnum;
+use strum::{Display, VariantArray};
 
 use crate::model::{Answer, Move, Round, Rules};
 
@@ -69,22 +70,20 @@ impl Message {
     }
 }
 
-/// The two faults that students most often write. Their names are those of `--mistake`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+/// The two faults that students most often write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Mistake {
     CountInBranches,
     ResetInLoop,
 }
 
-/// Their names are those of `--level`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, IntoStaticStr, VariantArray)]
+/// Basic has no range test, and stretch adds a limit and a rogue value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, ValueEnum)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
-    /// Has no range test.
     Basic,
     Core,
-    /// Has a limit and a rogue value.
     Stretch,
 }
 

@@ -69,9 +69,10 @@ fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
 }
 
 pub fn key(exercises: &[Exercise], seed: u64) -> String {
-    let level = exercises.first().map_or("", |exercise| exercise.algorithm.level.into());
-    let rules = exercises.first().map(Exercise::rules_in_brief).unwrap_or_default();
-    let title = escape_markup(&format!("Answers, seed {seed}, level {level}. {rules}"));
+    let program =
+        |first: &Exercise| format!("{}. {}", first.algorithm.level, first.rules_in_brief());
+    let program = exercises.first().map(program).unwrap_or_default();
+    let title = escape_markup(&format!("Answers, seed {seed}, level {program}"));
     let section = |(number, exercise): (usize, &Exercise)| {
         let givens = givens(exercise);
         let table = table(exercise, |_, _| true);

@@ -40,6 +40,13 @@ fn the_box_edits_like_any_line() {
 }
 
 #[test]
+fn a_long_entry_scrolls_to_keep_the_cursor_in_the_box() {
+    let game = || Game::new("").sized(40, 12).press(&format!("1{}9", "５".repeat(20)));
+    assert!(game().shows("５9 ").hides("> 1").picture().ends_with("cursor: (27, 1)"));
+    assert!(game().press("<Home>").shows("> 1５").picture().ends_with("cursor: (2, 1)"));
+}
+
+#[test]
 fn esc_closes_then_clears_then_opens_the_menu() {
     let game = Game::new("").press("12?").shows("Help").press("<Esc>").hides("Help").shows("> 12");
     game.press("<Esc>").hides("> 12").hides("Menu").press("<Esc>").shows("Menu");

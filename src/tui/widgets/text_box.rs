@@ -3,11 +3,9 @@
 use crossterm::event::{Event, KeyEvent};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
-use ratatui::widgets::Widget;
+use ratatui::widgets::{Paragraph, Widget};
 use tui_input::backend::crossterm::to_input_request;
 use tui_input::{Input, InputRequest};
-use unicode_width::UnicodeWidthStr;
 
 use super::cells::cells;
 use crate::text::printable;
@@ -94,27 +92,27 @@ impl TextBox {
 
     /// Where the cursor is, when the box is drawn in `area`.
     pub fn cursor(&self, area: Rect) -> Position {
-        let (before, _) = self.around_cursor(area.width);
-        Position::new(area.x.saturating_add(cells(before.width())), area.y)
+        let shown = self.shown();
+        let column = shown.visual_cursor().saturating_sub(scroll(&shown, area));
+        Position::new(area.x.saturating_add(cells(column)), area.y)
     }
 
-    /// As much of the text before the cursor as fits, and the text after it.
-    fn around_cursor(&self, width: u16) -> (String, String) {
-        let shown = printable(self.text());
-        let mut characters = shown.chars().map(|character| self.mask.unwrap_or(character));
-        let mut before: String = characters.by_ref().take(self.input.cursor()).collect();
-        while !before.is_empty() && before.width() >= width.into() {
-            before.remove(0);
-        }
-        (before, characters.collect())
+    /// The same line, masked or else safe to print.
+    fn shown(&self) -> Input {
+        let text = printable(self.text());
+        let text = text.chars().map(|character| self.mask.unwrap_or(character)).collect();
+        Input::new(text).with_cursor(self.input.cursor())
     }
+}
+
+/// The columns that are out of sight on the left. The cursor needs a column of its own.
+fn scroll(input: &Input, area: Rect) -> usize {
+    input.visual_scroll(area.width.saturating_sub(1).into())
 }
 
 impl Widget for &TextBox {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        if !area.is_empty() {
-            let (before, after) = self.around_cursor(area.width);
-            buf.set_stringn(area.x, area.y, before + &after, area.width.into(), Style::new());
-        }
+        let shown = self.shown();
+        Paragraph::new(shown.value()).scroll((0, cells(scroll(&shown, area)))).render(area, buf);
     }
 }
