@@ -1,24 +1,26 @@
 //! The rules: validation, comparison and counting.
 //!
+//! An entry that is a number in the range becomes a [`Guess`]. It is compared with the secret, and
+//! counted. Any other entry is rejected, and costs nothing. [`Round::enter`] does all three.
+//!
 //! A [`Round`] is one log of what was entered and answered, and everything else is read from it.
 //! Nothing here knows the secret, a terminal, a file, a clock or a source of randomness.
 
 mod entry;
 mod interval;
+mod limits;
 mod possible;
 #[cfg(test)]
 mod tests;
+mod turn;
 
 use std::cmp::Ordering;
 
 pub use self::entry::{Entry, Invalid};
 pub use self::interval::Interval;
+pub use self::limits::MAX_ENTRIES;
 pub use self::possible::{Honesty, Possible};
-
-/// The most entries, valid or not, that a round takes. This bounds the memory that its log needs.
-pub const MAX_ENTRIES: usize = 2_000_000;
-/// After this many entries, the log keeps only the start of an invalid one.
-const ENTRIES_KEPT_WHOLE: usize = 200_000;
+pub use self::turn::Turn;
 
 /// What a round is played by. `Settings` checks that the three agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,44 +85,6 @@ pub enum Move {
     GaveUp(Option<i64>),
 }
 
-/// A line of the log: a move, and how things stood after it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LogEntry {
-    pub made: Move,
-    pub tries: usize,
-    possible: Possible,
-}
-
-/// A valid guess and what it taught.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Turn {
-    /// Counted from 1.
-    pub number: usize,
-    pub guess: Guess,
-    pub answer: Answer,
-    pub before: Possible,
-    pub after: Possible,
-}
-
-impl Turn {
-    /// Whether this is the answer that made the answers contradict each other.
-    pub fn exposes_the_lie(&self) -> bool {
-        self.after.proves_a_lie() && !self.before.proves_a_lie()
-    }
-
-    /// Whether earlier answers had already said all that this one did.
-    pub fn taught_nothing(&self) -> bool {
-        self.answer != Answer::Correct && self.before.runs() == self.after.runs()
-    }
-}
-
-/// An answer that would leave no number: the secret would be above one and below the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Contradiction {
-    pub higher_than: i64,
-    pub lower_than: i64,
-}
-
 /// One round, from the first entry to its ending. Once it has ended, nothing changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -143,8 +107,7 @@ impl Round {
             Ok(number) if Some(number) == self.rules.rogue => Move::GaveUp(Some(number)),
             number => match number.and_then(|number| Guess::validate(number, self.rules.range)) {
                 Ok(guess) => Move::Guessed(guess, host(guess, self.possible())),
-                Err(why) if self.log.len() < ENTRIES_KEPT_WHOLE => Move::Rejected(entry, why),
-                Err(why) => Move::Rejected(entry.abridged(), why),
+                Err(why) => Move::Rejected(self.as_kept(entry), why),
             },
         };
         self.append(made);
@@ -231,38 +194,22 @@ impl Round {
         self.ending().is_some()
     }
 
-    /// Whether the round takes no more entries, so that it can only be given up.
-    pub fn is_full(&self) -> bool {
-        self.log.len() >= MAX_ENTRIES
-    }
-
     pub fn is_won(&self) -> bool {
         self.ending() == Some(Ending::Won)
     }
+}
 
-    pub fn turns(&self) -> impl Iterator<Item = Turn> {
-        (0..self.log.len()).filter_map(|index| self.turn_at(index))
-    }
+/// A line of the log: a move, and how things stood after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LogEntry {
+    pub made: Move,
+    pub tries: usize,
+    possible: Possible,
+}
 
-    /// The turn with this number, found without walking the log.
-    pub fn turn(&self, number: usize) -> Option<Turn> {
-        self.turn_at(self.log.partition_point(|logged| logged.tries < number))
-            .filter(|turn| turn.number == number)
-    }
-
-    /// The first turn after which `is_settled` holds. Once it holds, it must go on holding.
-    pub fn first_turn_with(&self, is_settled: impl Fn(Possible) -> bool) -> Option<Turn> {
-        self.turn_at(self.log.partition_point(|logged| !is_settled(logged.possible)))
-    }
-
-    pub fn last_turn(&self) -> Option<Turn> {
-        self.turn(self.tries())
-    }
-
-    fn turn_at(&self, index: usize) -> Option<Turn> {
-        let logged = self.log.get(index)?;
-        let Move::Guessed(guess, answer) = logged.made else { return None };
-        let before = self.possible_before(index);
-        Some(Turn { number: logged.tries, guess, answer, before, after: logged.possible })
-    }
+/// An answer that would leave no number: the secret would be above one and below the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contradiction {
+    pub higher_than: i64,
+    pub lower_than: i64,
 }
