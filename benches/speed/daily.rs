@@ -2,11 +2,12 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
+use std::iter;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use chrono::Local;
+use chrono::{Local, NaiveDate};
 
 use crate::screen::{launch, median, press};
 
@@ -29,8 +30,8 @@ fn fill(home: &Path, years: usize) -> io::Result<()> {
     fs::create_dir_all(home.join("daily"))?;
     let mut rounds = String::new();
     let line = include_str!("../../tests/fixtures/v1/dailies.jsonl").lines().next();
-    let days = Local::now().date_naive().iter_days().rev().skip(2);
-    for date in days.take(365 * years) {
+    let days = iter::successors(Some(Local::now().date_naive()), NaiveDate::pred_opt);
+    for date in days.skip(2).take(365 * years) {
         rounds += &line.expect("the fixture has it").replace("2025-12-15", &date.to_string());
         rounds += "\n";
         fs::write(home.join(format!("daily/{date}.jsonl")), LOG)?;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::news::Failures;
 use super::progress::{DailyMove, Progress};
 use super::{Store, StoreError, file};
-use crate::game::{Attempt, Daily, Session, Settings};
+use crate::game::{Attempt, Daily, Session, Settings, daily};
 
 /// A file for each date, so that a move costs the same however many years lie behind it.
 const DIRECTORY: &str = "daily";
@@ -45,7 +45,8 @@ pub fn dates(store: &Store) -> Result<Vec<NaiveDate>, StoreError> {
     let directory = store.path(DIRECTORY)?;
     let paths = file::unless_missing(store.disk.list(&directory));
     let paths = paths.map_err(StoreError::at(&directory))?.unwrap_or_default();
-    let date = |path: &PathBuf| path.file_name()?.to_str()?.strip_suffix(".jsonl")?.parse().ok();
+    let date =
+        |path: &PathBuf| daily::parse_date(path.file_name()?.to_str()?.strip_suffix(".jsonl")?);
     Ok(paths.iter().filter_map(date).collect())
 }
 

@@ -206,3 +206,11 @@ fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
     yesterday.replay();
     assert_eq!((guess(&mut yesterday, ""), guesses(&yesterday)), ("[Resumed]".into(), vec![250]));
 }
+
+#[test]
+fn a_file_that_is_named_for_no_playable_date_is_no_log() {
+    let directory = with_log("");
+    fs::write(directory.path().join("daily/+12026-12-25.jsonl"), LOG).unwrap();
+    open(&directory).stats().unwrap();
+    assert_eq!(saved_lines(&directory), 0);
+}
