@@ -4,6 +4,7 @@ mod by_eye;
 mod daily;
 mod keyboard;
 mod keys;
+mod one_guess;
 mod practice;
 mod snapshots;
 mod stress;
