@@ -116,7 +116,7 @@ fn explain(notice: Notice) -> (Option<Chip>, String) {
     let up = key(GameAction::Answer(Answer::TooLow));
     let down = key(GameAction::Answer(Answer::TooHigh));
     let text = match notice {
-        Notice::Refused(refusal) => refusal.sentence().into(),
+        Notice::Refused(error) => error.sentence().into(),
         Notice::UseTheArrows => {
             format!(
                 "Keep your number secret! Press {up} if it is higher, or {down} if it is lower."
