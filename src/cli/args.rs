@@ -38,7 +38,7 @@ pub struct Cli {
 // Any command takes these, before it or after it, and twice, so that they can go in an alias.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct OutputFlags {
-    /// Line by line for a screen reader; /help lists commands
+    /// For a screen reader; in a game, /help lists commands
     #[arg(long, global = true, overrides_with = "verbose", display_order = 100)]
     pub verbose: bool,
     /// Use ASCII characters only
