@@ -19,7 +19,7 @@ use crate::model::{Ending, Rules};
 #[cfg(unix)]
 use crate::signals;
 use crate::store::{Access, Recorder, Store, Warning};
-use crate::text::{Notation, daily, saving};
+use crate::text::{Notation, saving};
 use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
 pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
@@ -137,7 +137,7 @@ fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()>
 }
 
 fn print_daily_result((daily, review): &(Daily, Review), out: &mut Output) -> io::Result<()> {
-    out.say_all(daily::result(*daily, review, out.notation, out.charset))?;
+    line_mode::write_daily_result(*daily, review, out)?;
     out.writer.flush()
 }
 

@@ -289,7 +289,7 @@ pub fn leave(recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
 fn tell_daily_result(session: &Session, out: &mut Output) -> io::Result<()> {
     let finished = session.settings().daily.zip(session.review());
     let Some((today, review)) = finished else { return Ok(()) };
-    out.say_all(daily::result(today, review, out.notation, out.charset))
+    views::write_daily_result(today, review, out)
 }
 
 fn first_refusal(entry: &Entry, why: &str) -> String {
