@@ -9,6 +9,12 @@ use super::trace::{Cell, Column, Trace};
 /// The columns that a student fills in.
 pub const COLUMNS: [Column; 4] = [Column::Guesses, Column::Equal, Column::Greater, Column::Output];
 
+/// A cell's place among those that are filled in, row by row. `None` for one that is given.
+pub fn index_of(pass: usize, column: Column) -> Option<usize> {
+    let across = COLUMNS.iter().position(|&asked| asked == column)?;
+    Some(pass.checked_sub(1)? * COLUMNS.len() + across)
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Right,
@@ -52,8 +58,7 @@ impl Marking {
 
     /// `None` for a cell that was given.
     pub fn mark(&self, pass: usize, column: Column) -> Option<Mark> {
-        let index = COLUMNS.iter().position(|&asked| asked == column)?;
-        Some(self.rows.get(pass.checked_sub(1)?)?[index])
+        self.rows.as_flattened().get(index_of(pass, column)?).copied()
     }
 
     pub fn is_all_right(&self) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::answers::{self, Unreadable};
 use super::deal::Exercises;
 use super::exercise::Exercise;
-use super::marking::{COLUMNS, Marking};
+use super::marking::{COLUMNS, Marking, index_of};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 use crate::text::Notation;
@@ -152,10 +152,4 @@ impl Practice {
 
 fn empty_table(exercise: &Exercise) -> Vec<Cell> {
     vec![Cell::Empty; exercise.passes() * COLUMNS.len()]
-}
-
-/// `None` for a cell that is given.
-fn index_of(pass: usize, column: Column) -> Option<usize> {
-    let across = COLUMNS.iter().position(|&asked| asked == column)?;
-    Some(pass.checked_sub(1)? * COLUMNS.len() + across)
 }

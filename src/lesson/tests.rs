@@ -194,8 +194,7 @@ proptest! {
         for _ in 0..Exercises::secrets_in(range) {
             let exercise = dealer.deal();
             let times = |message| {
-                let cells =
-                    (1..=exercise.passes()).map(|pass| exercise.trace().cell(pass, Column::Output));
+                let cells = exercise.outputs().into_iter();
                 cells.filter(|cell| *cell == Cell::printed(vec![message], 0)).count()
             };
             prop_assert!(secrets.insert(exercise.secret) && exercise.round.is_won());
