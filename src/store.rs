@@ -10,8 +10,8 @@ mod file;
 mod migration;
 mod news;
 mod progress;
-mod record;
 mod recorder;
+mod saved_round;
 mod saver;
 mod summary;
 #[cfg(test)]
@@ -28,7 +28,7 @@ use etcetera::BaseStrategy;
 use self::disk::{Disk, RealDisk};
 pub use self::news::{News, Warning};
 pub use self::recorder::{Leaving, NotSaved, Recorder, Saving};
-pub use self::saver::Saver;
+pub use self::saver::Store;
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl StoreError {
 }
 
 /// Where rounds are kept. Making one touches no file.
-pub struct Store {
+pub struct DataDir {
     directory: Option<PathBuf>,
     access: Access,
     /// A test may replace these two.
@@ -61,7 +61,7 @@ pub struct Store {
     disk: Arc<dyn Disk>,
 }
 
-impl Store {
+impl DataDir {
     pub fn new(directory: Option<&Path>, access: Access) -> Self {
         let today = || local_date(SystemTime::now());
         Self { directory: directory.map(PathBuf::from), access, today, disk: Arc::new(RealDisk) }

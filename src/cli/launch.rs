@@ -18,7 +18,7 @@ use crate::line_mode::{self, Console, Exit, LineGame, Output, Source};
 use crate::model::{Ending, Rules};
 #[cfg(unix)]
 use crate::signals;
-use crate::store::{Access, Recorder, Store, Warning};
+use crate::store::{Access, DataDir, Recorder, Warning};
 use crate::text::{Notation, saving};
 use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
@@ -160,9 +160,9 @@ fn has_screen(plain: bool, style: OutputFlags) -> bool {
         && crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
 }
 
-fn store(no_save: bool) -> Store {
+fn store(no_save: bool) -> DataDir {
     let saves = source() == Source::Terminal && !no_save;
-    Store::locate(if saves { Access::ReadWrite } else { Access::ReadOnly })
+    DataDir::locate(if saves { Access::ReadWrite } else { Access::ReadOnly })
 }
 
 fn theme(platform: Platform, style: OutputFlags) -> Theme {

@@ -19,7 +19,7 @@ use crate::lesson::{
 };
 use crate::line_mode;
 use crate::model::{Entry, Move, Rules};
-use crate::store::{Access, Saver, Store};
+use crate::store::{Access, DataDir, Store};
 use crate::text::{self, Notation, coach, round, saving};
 
 pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
@@ -75,7 +75,7 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
         }
         Subcommand::Stats { json } => {
             out.notation = style.notation();
-            let summary = Saver::new(Store::locate(Access::ReadOnly)).summary();
+            let summary = Store::new(DataDir::locate(Access::ReadOnly)).summary();
             let summary = summary.map_err(|error| Failure::Other(saving::cannot_read(&error)))?;
             if json {
                 out.verbatim(json::stats(&summary).to_string())?;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::news::Failures;
 use super::progress::{DailyMove, Progress};
-use super::{Store, StoreError, file};
+use super::{DataDir, StoreError, file};
 use crate::game::{Attempt, Daily, Session, Settings, daily};
 
 /// A file for each date, so that a move costs the same however many years lie behind it.
@@ -41,7 +41,7 @@ pub struct DailyLog {
 }
 
 /// Every date that has a log.
-pub fn dates(store: &Store) -> Result<Vec<NaiveDate>, StoreError> {
+pub fn dates(store: &DataDir) -> Result<Vec<NaiveDate>, StoreError> {
     let directory = store.path(DIRECTORY)?;
     let paths = file::unless_missing(store.disk.list(&directory));
     let paths = paths.map_err(StoreError::at(&directory))?.unwrap_or_default();
@@ -77,7 +77,7 @@ impl DailyLog {
     }
 
     /// Appends what it can, and reads the log back. The error is the read's.
-    pub fn update(&mut self, store: &Store, failures: &mut Failures) -> Result<(), StoreError> {
+    pub fn update(&mut self, store: &DataDir, failures: &mut Failures) -> Result<(), StoreError> {
         let read = self.read(store);
         if !self.has_unwritten_moves() {
             return read;
@@ -90,7 +90,7 @@ impl DailyLog {
         self.read(store)
     }
 
-    pub fn read(&mut self, store: &Store) -> Result<(), StoreError> {
+    pub fn read(&mut self, store: &DataDir) -> Result<(), StoreError> {
         let mut lines = Vec::new();
         let mut is_damaged = false;
         let take = |text: Option<&str>| match text.map(serde_json::from_str::<Line>) {

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::disk::Disk;
 use super::news::Failures;
-use super::{Store, StoreError};
+use super::{DataDir, StoreError};
 
 /// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.
 pub const MAX_LINE: usize = 64 << 20;
@@ -21,7 +21,7 @@ const LOCK: &str = "rounds.lock";
 
 /// Hands the file to `parse`. `None` if nothing has been saved there yet.
 pub fn read<T>(
-    store: &Store,
+    store: &DataDir,
     name: &str,
     parse: impl FnOnce(Box<dyn BufRead>) -> io::Result<T>,
 ) -> Result<Option<T>, StoreError> {
@@ -59,7 +59,7 @@ pub fn for_each_line(mut file: impl BufRead, mut take: impl FnMut(Option<&str>))
 /// sync, or two machines on one network share could write over each other.
 ///
 /// Without it a game writes all the same: one append of a whole line is unlikely to collide.
-pub fn lock(store: &Store) -> Option<File> {
+pub fn lock(store: &DataDir) -> Option<File> {
     let path = store.path(LOCK).ok().filter(|_| store.saves())?;
     let file = store.disk.open_to_append(&path).ok()?;
     let deadline = Instant::now() + LOCK_PATIENCE;
@@ -70,7 +70,12 @@ pub fn lock(store: &Store) -> Option<File> {
 }
 
 /// Says whether the line is in the file. It is if only the sync failed, and mustn't be repeated.
-pub fn append(store: &Store, name: &str, value: &impl Serialize, failures: &mut Failures) -> bool {
+pub fn append(
+    store: &DataDir,
+    name: &str,
+    value: &impl Serialize,
+    failures: &mut Failures,
+) -> bool {
     if !store.saves() {
         return false;
     }

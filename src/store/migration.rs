@@ -9,7 +9,7 @@ use chrono::NaiveDate;
 use serde::Deserialize;
 
 use super::progress::{DailyMove, Progress};
-use super::{Store, StoreError, file};
+use super::{DataDir, StoreError, file};
 use crate::game::{Attempt, Daily, daily};
 
 const FILE: &str = "daily.json";
@@ -36,7 +36,7 @@ pub struct Found {
     pub damaged: Option<PathBuf>,
 }
 
-pub fn read(store: &Store) -> Result<Found, StoreError> {
+pub fn read(store: &DataDir) -> Result<Found, StoreError> {
     let Some(bytes) = file::read(store, FILE, read_bytes)? else { return Ok(Found::default()) };
     let damaged = store.path(FILE).ok();
     // An editor may have added a byte-order mark, or saved it as UTF-16.

@@ -7,8 +7,8 @@ use chrono::NaiveDate;
 use super::daily_log::DailyLog;
 use super::news::{News, Warning};
 use super::progress::Progress;
-use super::saver::Saver;
-use super::{Stats, Store, StoreError, Summary};
+use super::saver::Store;
+use super::{DataDir, Stats, StoreError, Summary};
 use crate::coach::{Review, Stars, Tip};
 use crate::game::{Attempt, Choice, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
@@ -44,7 +44,7 @@ pub enum Saving {
 /// ended and saved in one place, before its result can be shown.
 pub struct Recorder {
     session: Session,
-    saver: Saver,
+    saver: Store,
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
     saving: Option<Saving>,
     /// Whether the daily in play was opened as today's, rather than by its date.
@@ -56,10 +56,10 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(session: Session, store: Store) -> Self {
+    pub fn new(session: Session, store: DataDir) -> Self {
         Self {
             session,
-            saver: Saver::new(store),
+            saver: Store::new(store),
             saving: None,
             follows_the_calendar: false,
             news: Vec::new(),

@@ -9,18 +9,18 @@ use chrono::NaiveDate;
 use super::daily_log::{self, DailyLog};
 use super::news::{Failures, Warning};
 use super::progress::{DailyMove, Progress};
-use super::record::Record;
+use super::saved_round::SavedRound;
 use super::summary::Summary;
-use super::{Store, StoreError, file, migration};
+use super::{DataDir, StoreError, file, migration};
 use crate::game::Session;
 
 pub const ROUNDS: &str = "rounds.jsonl";
 
 /// One window's dealings with the store. Nothing leaves it until the disk has it, so a failed
 /// write is made up for by the next [`save`](Self::save).
-pub struct Saver {
-    pub store: Store,
-    unwritten: VecDeque<Record<'static>>,
+pub struct Store {
+    pub store: DataDir,
+    unwritten: VecDeque<SavedRound<'static>>,
     /// The daily that is open, and any other that still has something to be saved.
     logs: BTreeMap<NaiveDate, DailyLog>,
     open_date: Option<NaiveDate>,
@@ -31,8 +31,8 @@ pub struct Saver {
     failures: Failures,
 }
 
-impl Saver {
-    pub fn new(store: Store) -> Self {
+impl Store {
+    pub fn new(store: DataDir) -> Self {
         Self {
             store,
             unwritten: VecDeque::new(),
@@ -78,7 +78,7 @@ impl Saver {
     }
 
     pub fn add_round(&mut self, session: &Session) {
-        self.unwritten.extend(Record::of(session, SystemTime::now()));
+        self.unwritten.extend(SavedRound::of(session, SystemTime::now()));
     }
 
     /// Tries every write and every read that is still owed. With none, it touches no file.
@@ -150,7 +150,7 @@ impl Saver {
             let updated = log.update(&self.store, &mut self.failures);
             let session = log.replay();
             let is_certain = migrated.is_ok() && updated.is_ok() && !log.has_unwritten_moves();
-            if let Some(record) = Record::of(&session, SystemTime::now()) {
+            if let Some(record) = SavedRound::of(&session, SystemTime::now()) {
                 summary.add_own(&record);
                 if is_certain && file::append(&self.store, ROUNDS, &record, &mut self.failures) {
                     log.recorded = Some(Progress::of(&session));

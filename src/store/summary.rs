@@ -9,7 +9,7 @@ use chrono::NaiveDate;
 
 use super::file;
 use super::progress::Progress;
-use super::record::{BadLine, Record};
+use super::saved_round::{BadLine, SavedRound};
 use crate::coach::{Stars, ratio};
 use crate::game::{BOUND, Choice, Guesser, Mode, Settings, check_size, daily};
 use crate::model::Interval;
@@ -90,7 +90,7 @@ impl Kind {
     }
 
     /// A record's settings, if the game could have been played with them.
-    fn saved_in(record: &Record) -> Option<Self> {
+    fn saved_in(record: &SavedRound) -> Option<Self> {
         let mode = Mode::named(&record.mode)?;
         let range = Interval::new(record.min, record.max)?;
         let is_bounded = -BOUND <= range.low() && range.high() <= BOUND;
@@ -103,7 +103,7 @@ impl Summary {
     pub fn read(file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
         let mut summary = Self { today, ..Self::default() };
         file::for_each_line(file, |line| {
-            let record = line.ok_or(BadLine::Damaged).and_then(Record::parse);
+            let record = line.ok_or(BadLine::Damaged).and_then(SavedRound::parse);
             match record.and_then(|record| summary.add(&record)) {
                 Ok(()) => {}
                 Err(BadLine::Damaged) => summary.damaged_lines += 1,
@@ -114,7 +114,7 @@ impl Summary {
     }
 
     /// Adds a round that the record lacks. It comes from the game itself, so it can't be damaged.
-    pub(super) fn add_own(&mut self, record: &Record) {
+    pub(super) fn add_own(&mut self, record: &SavedRound) {
         let _ = self.add(record);
     }
 
@@ -127,7 +127,7 @@ impl Summary {
         }
     }
 
-    fn add(&mut self, record: &Record) -> Result<(), BadLine> {
+    fn add(&mut self, record: &SavedRound) -> Result<(), BadLine> {
         let kind = Kind::saved_in(record).ok_or(BadLine::Damaged)?;
         let stars = record.stars(kind.mode.metric(), kind.range);
         let parse_date = |date| daily::parse_date(date).ok_or(BadLine::Damaged);

@@ -15,7 +15,7 @@ use tempfile::{TempDir, tempdir};
 
 pub use self::faulty_disk::{FaultyDisk, Operation};
 use super::progress::Progress;
-use super::record::Record;
+use super::saved_round::SavedRound;
 use super::saver::ROUNDS;
 use super::*;
 use crate::game::{Mode, Session};
@@ -27,12 +27,12 @@ use crate::text::stats::Histogram;
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
 const DAILIES: &str = include_str!("../../tests/fixtures/v1/dailies.jsonl");
 
-fn store(directory: &TempDir) -> Store {
-    Store { today, ..Store::new(Some(directory.path()), Access::ReadWrite) }
+fn store(directory: &TempDir) -> DataDir {
+    DataDir { today, ..DataDir::new(Some(directory.path()), Access::ReadWrite) }
 }
 
 fn append(directory: &Path, session: &Session) {
-    let mut saver = Saver::new(Store::new(Some(directory), Access::ReadWrite));
+    let mut saver = Store::new(DataDir::new(Some(directory), Access::ReadWrite));
     saver.add_round(session);
     saver.save();
     assert_eq!(saver.warnings().count(), 0);
@@ -40,7 +40,7 @@ fn append(directory: &Path, session: &Session) {
 
 /// What `numguess stats` would sum.
 fn summary(directory: &TempDir) -> Summary {
-    Saver::new(Store { access: Access::ReadOnly, ..store(directory) }).summary().unwrap()
+    Store::new(DataDir { access: Access::ReadOnly, ..store(directory) }).summary().unwrap()
 }
 
 fn saved_lines(directory: &TempDir) -> usize {
@@ -48,7 +48,7 @@ fn saved_lines(directory: &TempDir) -> usize {
 }
 
 /// A window on today's daily. Until a test changes the date, its number is 196.
-fn open_on(store: Store) -> Recorder {
+fn open_on(store: DataDir) -> Recorder {
     let mut recorder = Recorder::new(session(""), store);
     recorder.open_daily();
     recorder
@@ -94,7 +94,7 @@ fn counts(summary: &Summary) -> (i64, i64, i64) {
 fn a_round_is_written_as_the_fixture_has_it() {
     let session = played("--secret 17", "10 50 33 -14 a 20 15 17");
     let time = SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_189_200);
-    let line = serde_json::to_string(&Record::of(&session, time).unwrap()).unwrap();
+    let line = serde_json::to_string(&SavedRound::of(&session, time).unwrap()).unwrap();
     assert_eq!(Some(line.as_str()), FIXTURE.lines().next());
 }
 
@@ -102,14 +102,14 @@ fn a_round_is_written_as_the_fixture_has_it() {
 fn a_clock_before_1970_still_gives_a_date_and_a_record() {
     let midsummer = SystemTime::UNIX_EPOCH - Duration::from_secs(200 * 24 * 3600);
     assert!(local_date(midsummer).to_string().starts_with("1969-06-1"));
-    let line = serde_json::to_string(&Record::of(&won(), midsummer).unwrap()).unwrap();
+    let line = serde_json::to_string(&SavedRound::of(&won(), midsummer).unwrap()).unwrap();
     assert_eq!(counts(&read(line.as_bytes())), (1, 0, 0));
 }
 
 #[test]
 fn every_version_1_round_opens_whole() {
     for line in FIXTURE.lines().chain(DAILIES.lines()) {
-        assert_eq!(serde_json::to_string(&Record::parse(line).unwrap()).unwrap(), line);
+        assert_eq!(serde_json::to_string(&SavedRound::parse(line).unwrap()).unwrap(), line);
     }
 }
 
@@ -209,7 +209,7 @@ fn why_not_saved(recorder: &Recorder) -> Option<NotSaved> {
 fn some_rounds_are_not_saved_and_say_why() {
     let directory = tempdir().unwrap();
     let why = |flags, entries, access| {
-        let store = Store::new(Some(directory.path()), access);
+        let store = DataDir::new(Some(directory.path()), access);
         let mut recorder = Recorder::new(played(flags, entries), store);
         recorder.give_up();
         why_not_saved(&recorder).unwrap()
@@ -239,7 +239,7 @@ fn a_failed_write_is_told_with_the_path_and_the_cause() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let directory = file.path().join("data");
     let mut recorder =
-        Recorder::new(session("--seed 7"), Store::new(Some(&directory), Access::ReadWrite));
+        Recorder::new(session("--seed 7"), DataDir::new(Some(&directory), Access::ReadWrite));
     guess(&mut recorder, "6");
     let notice = warnings(&recorder);
     assert!(
@@ -331,7 +331,7 @@ fn tips_and_costly_guesses_are_saved_in_every_mode() {
         let tips = usize::from(session.tip().is_some());
         session.give_up();
         let line =
-            serde_json::to_string(&Record::of(&session, SystemTime::now()).unwrap()).unwrap();
+            serde_json::to_string(&SavedRound::of(&session, SystemTime::now()).unwrap()).unwrap();
         let costly = session.review().unwrap().costly_guesses;
         assert!(line.ends_with(&format!("\"tips\":{tips},\"costly\":{costly}}}")), "{line}");
         assert_eq!(costly, session.round().tries());
@@ -341,7 +341,7 @@ fn tips_and_costly_guesses_are_saved_in_every_mode() {
 #[test]
 fn a_round_that_was_graded_without_its_limit_opens_and_is_graded_with_it() {
     let today = played("--secret 30 --limit 3", "4 100 30");
-    let line = serde_json::to_string(&Record::of(&today, SystemTime::now()).unwrap()).unwrap();
+    let line = serde_json::to_string(&SavedRound::of(&today, SystemTime::now()).unwrap()).unwrap();
     let saved = line.replace("\"costly\":1", "\"costly\":3");
     assert_ne!(saved, line);
     assert_eq!(read(saved.as_bytes()).recent[0].unwrap().count(), 2);
@@ -365,7 +365,7 @@ proptest! {
             let guess = possible.nth(possible.count() / 2) + offsets.next().unwrap_or(0);
             session.enter(Entry::new(&guess.to_string()));
         }
-        let line = serde_json::to_vec(&Record::of(&session, SystemTime::now()).unwrap()).unwrap();
+        let line = serde_json::to_vec(&SavedRound::of(&session, SystemTime::now()).unwrap()).unwrap();
         prop_assert_eq!(read(&line).recent, [session.review().unwrap().stars]);
     }
 }

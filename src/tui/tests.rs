@@ -21,7 +21,7 @@ use super::*;
 use crate::game::{Mode, Session};
 use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::model::Rules;
-use crate::store::{Access, Recorder, Store};
+use crate::store::{Access, DataDir, Recorder};
 use crate::testing::{TODAY, date, session, today};
 use crate::text::Charset;
 
@@ -38,15 +38,15 @@ impl Game {
 
     fn styled(flags: &str, theme: Theme) -> Self {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
-        Self::of(flags, Store::new(Some(&fixtures), Access::ReadOnly), theme)
+        Self::of(flags, DataDir::new(Some(&fixtures), Access::ReadOnly), theme)
     }
 
     fn saving_in(directory: &Path, flags: &str) -> Self {
-        let store = Store::new(Some(directory), Access::ReadWrite);
+        let store = DataDir::new(Some(directory), Access::ReadWrite);
         Self::of(flags, store, Theme::new(true, Charset::Unicode))
     }
 
-    fn of(flags: &str, mut store: Store, theme: Theme) -> Self {
+    fn of(flags: &str, mut store: DataDir, theme: Theme) -> Self {
         TODAY.set("2026-12-21");
         store.today = today;
         let game = GameScreen::new(Recorder::new(session(flags), store), false);

@@ -128,7 +128,7 @@ fn a_date_that_was_never_begun_or_is_finished_is_unsaved() {
 fn a_game_that_saves_nothing_neither_resumes_nor_writes() {
     let first = LOG.lines().next().unwrap();
     let directory = with_log(first);
-    let mut no_save = open_on(Store { access: Access::ReadOnly, ..store(&directory) });
+    let mut no_save = open_on(DataDir { access: Access::ReadOnly, ..store(&directory) });
     guess(&mut no_save, "7 196");
     assert_eq!(guesses(&no_save), [7, 196]);
     assert_eq!(fs::read_to_string(log_path(&directory)).unwrap(), first);

@@ -227,7 +227,7 @@ proptest! {
         }
 
         let record = fs::read_to_string(directory.path().join(ROUNDS)).unwrap_or_default();
-        let results = record.lines().filter_map(|line| Record::parse(line).ok());
+        let results = record.lines().filter_map(|line| SavedRound::parse(line).ok());
         let results: Vec<_> = results.filter(|it| it.daily.is_some()).map(|it| it.progress().guesses).collect();
         let result = on_disk.round().is_over().then(|| Progress::of(&on_disk).guesses);
         prop_assert_eq!(results, Vec::from_iter(result));

@@ -30,10 +30,10 @@ pub struct FaultyDisk {
 
 impl FaultyDisk {
     /// A store on a new one of these.
-    pub fn under(directory: &Path) -> (Store, Arc<Self>) {
+    pub fn under(directory: &Path) -> (DataDir, Arc<Self>) {
         let disk = Arc::new(Self::default());
-        let store = Store::new(Some(directory), Access::ReadWrite);
-        (Store { today, disk: disk.clone(), ..store }, disk)
+        let store = DataDir::new(Some(directory), Access::ReadWrite);
+        (DataDir { today, disk: disk.clone(), ..store }, disk)
     }
 
     pub fn fail(&self, operation: Operation, path: &'static str) {

@@ -15,7 +15,7 @@ impl<F: FnMut()> Read for Meanwhile<F> {
 }
 
 /// What line mode prints at a terminal, where `meanwhile` happens between two lots of typing.
-fn line_mode(store: Store, before: &str, meanwhile: impl FnMut(), after: &str) -> String {
+fn line_mode(store: DataDir, before: &str, meanwhile: impl FnMut(), after: &str) -> String {
     use crate::line_mode::{Console, LineGame, Output, Source};
     use crate::text::{Charset, Notation};
 

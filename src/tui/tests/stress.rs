@@ -203,7 +203,7 @@ fn every_symbol_that_the_game_draws_has_an_ascii_stand_in() {
 /// What line mode prints, and the game afterwards.
 fn in_line_mode(flags: &str, input: &str, notation: Notation) -> (String, Recorder) {
     let (mut printed, charset) = (Vec::new(), Charset::Unicode);
-    let recorder = Mutex::new(Recorder::new(session(flags), Store::new(None, Access::ReadOnly)));
+    let recorder = Mutex::new(Recorder::new(session(flags), DataDir::new(None, Access::ReadOnly)));
     let out = Output { writer: Box::new(&mut printed), wraps: false, notation, charset };
     LineGame::new(&recorder, Console::new(input.as_bytes(), out, Source::Pipe)).run().unwrap();
     (String::from_utf8(printed).unwrap(), recorder.into_inner())

@@ -17,7 +17,7 @@ use crate::model::{Answer, Ending, Interval};
 const VERSION: u64 = 1;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Record<'a> {
+pub struct SavedRound<'a> {
     version: u64,
     /// Seconds since 1970, UTC.
     time: u64,
@@ -60,7 +60,7 @@ pub enum BadLine {
     Newer,
 }
 
-impl<'a> Record<'a> {
+impl<'a> SavedRound<'a> {
     /// The record of the session's round, if it is over.
     pub fn of(session: &Session, now: SystemTime) -> Option<Self> {
         let round = session.round();
