@@ -1,92 +1,131 @@
 //! What is saved: the record of finished rounds, and a log of moves for each daily. This is the
 //! only part of the program that reads a clock or a file of its own.
 //!
-//! Files are only ever appended to. What can't be read isn't empty, and what can't be written is
-//! tried again.
+//! Files are only ever appended to, and what can't be read isn't empty. A line is owed until it has
+//! been synced, and it has an id, so writing it twice is harmless.
 
 mod daily_log;
+mod data_dir;
 mod disk;
-mod file;
 mod migration;
 mod news;
 mod progress;
 mod recorder;
 mod saved_round;
-mod saver;
 mod summary;
 #[cfg(test)]
 pub mod tests;
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::hash::{BuildHasher, RandomState};
+use std::mem;
+use std::path::PathBuf;
 use std::time::SystemTime;
-use std::{env, io};
 
-use chrono::{DateTime, Local, NaiveDate};
-use etcetera::BaseStrategy;
+use chrono::NaiveDate;
 
-use self::disk::{Disk, RealDisk};
+use self::daily_log::DailyLog;
+pub use self::data_dir::{Access, DataDir, StoreError};
 pub use self::news::{News, Warning};
-pub use self::recorder::{Leaving, NotSaved, Recorder, Saving};
-pub use self::saver::Store;
+use self::progress::DailyMove;
+pub use self::recorder::{Leaving, NotSaved, Recorder};
+use self::saved_round::SavedRound;
 pub use self::summary::{Day, Kind, Stats, Streak, Summary, Tally};
+use crate::game::Session;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Access {
-    ReadWrite,
-    ReadOnly,
+const ROUNDS: &str = "rounds.jsonl";
+
+/// The files, and the lines that this window still owes them. Only [`Self::save`] writes them,
+/// and every read sees them after the file's own.
+pub struct Store {
+    dir: DataDir,
+    owed_rounds: VecDeque<String>,
+    /// A date stays here until its moves are synced, and any ending has been passed to the record.
+    owed_moves: BTreeMap<NaiveDate, VecDeque<String>>,
+    /// Why the last save left something owed.
+    unsaved: Option<StoreError>,
+    /// Release 0.1's file, if any of it couldn't be brought in.
+    skipped: Option<PathBuf>,
 }
 
-/// Why a file could not be read or written.
-#[derive(Clone, Debug, thiserror::Error)]
-pub enum StoreError {
-    #[error("no home directory was found, so set NUMGUESS_DATA_DIR")]
-    NoDirectory,
-    #[error("{0}: {1}")]
-    Io(PathBuf, Arc<io::Error>),
-}
+impl Store {
+    pub fn open(dir: DataDir) -> Self {
+        let (owed_rounds, owed_moves) = Default::default();
+        let mut store = Self { dir, owed_rounds, owed_moves, unsaved: None, skipped: None };
+        migration::run(&mut store);
+        store
+    }
 
-impl StoreError {
-    fn at(path: &Path) -> impl Fn(io::Error) -> Self {
-        move |cause| Self::Io(path.into(), cause.into())
+    fn add_move(&mut self, date: NaiveDate, id: String, made: DailyMove) {
+        self.owed_moves.entry(date).or_default().push_back(daily_log::line(id, made));
+    }
+
+    /// Does nothing unless the round is over.
+    fn add_round(&mut self, session: &Session) {
+        // Any window may pass a daily's ending on, so they all give it the same id.
+        let id = session.settings().daily.map_or_else(new_id, |it| format!("daily-{}", it.date));
+        self.owed_rounds.extend(SavedRound::of(session, id, SystemTime::now()).map(|it| it.line()));
+    }
+
+    /// From the next save on, the record is owed the endings that only these logs have.
+    fn add_endings(&mut self, dates: &[NaiveDate]) {
+        for &date in dates {
+            self.owed_moves.entry(date).or_default();
+        }
+    }
+
+    /// Writes all that is owed, under one lock. With nothing owed, it touches no file.
+    fn save(&mut self) {
+        self.unsaved = None;
+        if !self.dir.saves() || (self.owed_rounds.is_empty() && self.owed_moves.is_empty()) {
+            return;
+        }
+        let _lock = self.dir.lock();
+        for (date, mut lines) in mem::take(&mut self.owed_moves) {
+            if let Err(error) = self.dir.append_all(&daily_log::file_name(date), &mut lines) {
+                self.unsaved = Some(error);
+            } else if let Ok(log) = self.log(date) {
+                self.add_round(&log.session);
+                continue;
+            }
+            self.owed_moves.insert(date, lines);
+        }
+        if let Err(error) = self.dir.append_all(ROUNDS, &mut self.owed_rounds) {
+            self.unsaved = Some(error);
+        }
+    }
+
+    fn owes_moves(&self, date: NaiveDate) -> bool {
+        self.owed_moves.get(&date).is_some_and(|lines| !lines.is_empty())
+    }
+
+    fn log(&self, date: NaiveDate) -> Result<DailyLog, StoreError> {
+        let owed = self.owed_moves.get(&date).into_iter().flatten();
+        self.dir.read(&daily_log::file_name(date), owed, |file| DailyLog::read(file, date))
+    }
+
+    /// Sums every round, whether it is in the record, only in a daily's log, or still owed.
+    pub fn summary(&self) -> Result<Summary, StoreError> {
+        let today = (self.dir.today)();
+        let mut summary =
+            self.dir.read(ROUNDS, &self.owed_rounds, |file| Summary::read(file, today))?;
+        let logs = self.dir.list(daily_log::DIRECTORY)?;
+        let dates = logs.iter().filter_map(|path| daily_log::date_of(path));
+        let dates = dates.chain(self.owed_moves.keys().copied());
+        let dates: BTreeSet<_> = dates.filter(|date| !summary.dailies.contains_key(date)).collect();
+        for date in dates {
+            let log = self.log(date)?;
+            summary.add_unrecorded(date, &log.session);
+            if log.is_damaged {
+                summary.damaged_files.extend(self.dir.path(&daily_log::file_name(date)));
+            }
+        }
+        summary.damaged_files.extend(self.skipped.clone());
+        Ok(summary)
     }
 }
 
-/// Where rounds are kept. Making one touches no file.
-pub struct DataDir {
-    directory: Option<PathBuf>,
-    access: Access,
-    /// A test may replace these two.
-    pub today: fn() -> NaiveDate,
-    disk: Arc<dyn Disk>,
-}
-
-impl DataDir {
-    pub fn new(directory: Option<&Path>, access: Access) -> Self {
-        let today = || local_date(SystemTime::now());
-        Self { directory: directory.map(PathBuf::from), access, today, disk: Arc::new(RealDisk) }
-    }
-
-    /// The store in `$NUMGUESS_DATA_DIR`, or else in the platform's data directory.
-    pub fn locate(access: Access) -> Self {
-        let chosen = env::var_os("NUMGUESS_DATA_DIR").filter(|chosen| !chosen.is_empty());
-        let directory = chosen.map(PathBuf::from).or_else(|| {
-            let platform = etcetera::base_strategy::choose_native_strategy().ok()?;
-            Some(platform.data_dir().join("numguess"))
-        });
-        Self::new(directory.as_deref(), access)
-    }
-
-    fn saves(&self) -> bool {
-        self.access == Access::ReadWrite
-    }
-
-    fn path(&self, name: &str) -> Result<PathBuf, StoreError> {
-        self.directory.as_ref().map(|directory| directory.join(name)).ok_or(StoreError::NoDirectory)
-    }
-}
-
-/// `Local::now` would panic on a clock that is set before 1970.
-fn local_date(time: SystemTime) -> NaiveDate {
-    DateTime::<Local>::from(time).date_naive()
+fn new_id() -> String {
+    // Every new hasher has keys of its own, which the system chose at random.
+    format!("{:016x}", RandomState::new().hash_one(()))
 }

@@ -23,9 +23,9 @@ use crate::text::{Notation, saving};
 use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
 pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
-    let store = store(flags.no_save);
-    let session = Session::new(flags.settings(store.today)?, seed_or_random(flags.seed)?);
-    let mut recorder = Recorder::new(session, store);
+    let dir = data_dir(flags.no_save);
+    let session = Session::new(flags.settings(dir.today)?, seed_or_random(flags.seed)?);
+    let mut recorder = Recorder::new(session, dir);
     if let Some(daily) = recorder.session().settings().daily
         && source() == Source::Terminal
     {
@@ -47,7 +47,7 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
         && !io::stdout().is_terminal()
     {
         // Nobody would see a prompt, and the ending would give the number away.
-        print_warnings(recorder.warnings(), style);
+        print_warning(recorder.warning(), style);
         print_daily_result(finished, &mut line_output(style))?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -70,7 +70,7 @@ fn lines_at_a_terminal(recorder: Recorder, style: OutputFlags) -> Outcome {
     let leave = move |recorder: &Mutex<Recorder>, out: &mut Output| {
         let mut recorder = recorder.lock();
         let told = line_mode::leave(&mut recorder, out);
-        print_warnings(recorder.warnings(), style);
+        print_warning(recorder.warning(), style);
         told
     };
     #[cfg(unix)]
@@ -94,7 +94,7 @@ fn lines_at_a_terminal(recorder: Recorder, style: OutputFlags) -> Outcome {
 pub fn practice(practice: Practice, plain: bool, style: OutputFlags) -> Outcome {
     if has_screen(plain, style) {
         let session = Session::new(Settings::default(), seed_or_random(None)?);
-        let game = GameScreen::new(Recorder::new(session, store(false)), false);
+        let game = GameScreen::new(Recorder::new(session, data_dir(false)), false);
         return full_screen(game, practice, Screen::Practice, style);
     }
     let mut console = console(style);
@@ -131,7 +131,7 @@ fn full_screen(
 fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()> {
     tui::leave(app);
     let game = &app.lock().game;
-    print_warnings(game.warnings(), style);
+    print_warning(game.warning(), style);
     let mut out = Output { notation: Notation::Screen, ..output(io::stdout(), style) };
     game.last_daily().map_or(Ok(()), |finished| print_daily_result(finished, &mut out))
 }
@@ -141,8 +141,8 @@ fn print_daily_result((daily, review): &(Daily, Review), out: &mut Output) -> io
     out.writer.flush()
 }
 
-fn print_warnings<'a>(warnings: impl Iterator<Item = Warning<'a>>, style: OutputFlags) {
-    for warning in warnings {
+fn print_warning(warning: Option<Warning>, style: OutputFlags) {
+    if let Some(warning) = warning {
         print_error(&saving::warning(warning), style);
     }
 }
@@ -160,7 +160,7 @@ fn has_screen(plain: bool, style: OutputFlags) -> bool {
         && crossterm::terminal::size().is_ok_and(|(columns, rows)| columns > 0 && rows > 0)
 }
 
-fn store(no_save: bool) -> DataDir {
+fn data_dir(no_save: bool) -> DataDir {
     let saves = source() == Source::Terminal && !no_save;
     DataDir::locate(if saves { Access::ReadWrite } else { Access::ReadOnly })
 }

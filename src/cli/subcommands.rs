@@ -75,7 +75,7 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
         }
         Subcommand::Stats { json } => {
             out.notation = style.notation();
-            let summary = Store::new(DataDir::locate(Access::ReadOnly)).summary();
+            let summary = Store::open(DataDir::locate(Access::ReadOnly)).summary();
             let summary = summary.map_err(|error| Failure::Other(saving::cannot_read(&error)))?;
             if json {
                 out.verbatim(json::stats(&summary).to_string())?;

@@ -26,6 +26,10 @@ pub struct Daily {
 }
 
 impl Daily {
+    pub fn first(date: NaiveDate) -> Self {
+        Self { date, attempt: Attempt::First }
+    }
+
     pub fn range(self) -> Interval {
         Interval::between(1, HIGHEST[self.date.weekday().num_days_from_monday() as usize])
     }

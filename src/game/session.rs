@@ -10,7 +10,7 @@ use super::dealer::Dealer;
 use super::host::Host;
 use super::mode::{Choice, Guesser, Mode, Profile, View};
 use super::settings::Settings;
-use crate::coach::{Metric, Review, Tip};
+use crate::coach::{Metric, Review, Stars, Tip};
 use crate::model::{Answer, Contradiction, Ending, Entry, Guess, Round, Turn};
 
 /// What the game is waiting for.
@@ -209,6 +209,15 @@ impl Session {
         let mode = self.mode();
         let range = self.settings.rules.range;
         (mode.metric() == Metric::WorstCase).then(|| *self.par.get_or_init(|| mode.par(range)))
+    }
+
+    /// After three stars, the harder games that the player has yet to win.
+    pub fn games_to_try(&self, has_won: impl Fn(Choice) -> bool) -> Vec<Choice> {
+        let stars = self.players_review().and_then(|review| review.stars);
+        if stars != Some(Stars::Three) || self.choice() == Choice::Daily {
+            return Vec::new();
+        }
+        self.profile().harder.iter().copied().filter(|&game| !has_won(game)).collect()
     }
 
     /// The review, unless it was the computer that guessed.

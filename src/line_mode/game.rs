@@ -1,6 +1,6 @@
 //! The game in line mode: prompt, read, reply.
 
-use std::io;
+use std::{io, mem};
 
 use parking_lot::{Mutex, MutexGuard};
 
@@ -10,7 +10,7 @@ use super::output::Output;
 use super::{round, views};
 use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Answer, Ending, Entry, Honesty, Invalid, Move};
-use crate::store::{Leaving, News, Recorder};
+use crate::store::{Leaving, News, Recorder, Warning};
 use crate::text::round::STREAK_AT_STAKE;
 use crate::text::{self, Notation, binary_search, coach, daily, saving};
 
@@ -30,8 +30,9 @@ pub struct LineGame<'a> {
     first_refusal: Option<String>,
     /// How to beat the liar is told only then.
     is_first_round: bool,
-    /// Each is told as it begins to hold, and again only by `/status`.
-    warnings_told: Vec<String>,
+    /// It is told as it begins to hold, and again only by `/status`.
+    warning_told: Option<String>,
+    was_unsaved: bool,
 }
 
 impl<'a> LineGame<'a> {
@@ -42,7 +43,8 @@ impl<'a> LineGame<'a> {
             console,
             first_refusal: None,
             is_first_round: true,
-            warnings_told: Vec::new(),
+            warning_told: None,
+            was_unsaved: false,
         }
     }
 
@@ -87,8 +89,7 @@ impl<'a> LineGame<'a> {
                 self.announce()?;
                 return Ok(Exit::Finished(ending));
             }
-            let prompt =
-                std::mem::take(&mut reply) + &round::prompt(self.recorder.session(), notation);
+            let prompt = mem::take(&mut reply) + &round::prompt(self.recorder.session(), notation);
             let Some(entry) = self.ask(&prompt)? else {
                 return Ok(Exit::InputEnded(self.progress()));
             };
@@ -169,9 +170,9 @@ impl<'a> LineGame<'a> {
             Command::Tip => self.give_a_tip(),
             Command::Status => {
                 out.say(&round::status(session, notation))?;
-                out.say_all(self.recorder.warnings().map(saving::warning))
+                out.say_all(self.recorder.warning().map(saving::warning))
             }
-            Command::Show(view) => views::write(view, &mut self.recorder, out),
+            Command::Show(view) => views::write(view, &self.recorder, out),
             Command::Explain => match session.review() {
                 Some(review) => out.say_all(coach::explanation(review, notation)),
                 None => Ok(()),
@@ -207,12 +208,17 @@ impl<'a> LineGame<'a> {
 
     /// What the full screen's panel adds to the result.
     fn sum_up(&mut self) -> io::Result<()> {
-        let invitation = text::invitation(&self.recorder.games_to_try());
         let session = self.recorder.session();
+        let invitation =
+            text::invitation(&session.games_to_try(|game| self.recorder.has_won(game)));
         let out = &mut self.console.out;
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
         out.say_all(session.players_review().and_then(verdict))?;
-        out.say_all(self.recorder.saving().and_then(|it| saving::standing(session, it)))?;
+        out.say_all(saving::standing(
+            session,
+            self.recorder.why_not_counted(),
+            self.recorder.summary(),
+        ))?;
         out.say_all(invitation.map(|invitation| invitation + "."))?;
         match (session.review(), session.settings().daily) {
             (Some(review), None) => {
@@ -226,7 +232,7 @@ impl<'a> LineGame<'a> {
     /// If the round goes on with moves that the player hasn't seen here, returns how it stands, to
     /// be said after any reply.
     fn tell_news(&mut self) -> io::Result<Option<String>> {
-        self.tell_warnings()?;
+        self.tell_the_warning()?;
         let mut has_unseen_moves = false;
         for news in self.recorder.take_news() {
             self.console.out.say(&saving::news(&news, self.recorder.session()))?;
@@ -237,13 +243,14 @@ impl<'a> LineGame<'a> {
         Ok(needs_status.then(|| round::status(session, self.console.out.notation)))
     }
 
-    fn tell_warnings(&mut self) -> io::Result<()> {
-        let warnings: Vec<String> = self.recorder.warnings().map(saving::warning).collect();
-        let told = std::mem::replace(&mut self.warnings_told, warnings.clone());
-        if warnings.is_empty() && !told.is_empty() {
-            return self.console.out.say(saving::ALL_SAVED);
+    fn tell_the_warning(&mut self) -> io::Result<()> {
+        let is_unsaved = matches!(self.recorder.warning(), Some(Warning::Unsaved(_)));
+        if mem::replace(&mut self.was_unsaved, is_unsaved) && !is_unsaved {
+            self.console.out.say(saving::ALL_SAVED)?;
         }
-        self.console.out.say_all(warnings.into_iter().filter(|warning| !told.contains(warning)))
+        let warning = self.recorder.warning().map(saving::warning);
+        let told = mem::replace(&mut self.warning_told, warning.clone());
+        self.console.out.say_all(warning.filter(|warning| Some(warning) != told.as_ref()))
     }
 
     fn offer_another(&mut self) -> io::Result<bool> {

@@ -11,7 +11,7 @@ use crate::model::{Answer, Round, Turn};
 use crate::store::Recorder;
 use crate::text::{Notation, coach, daily, round, saving, speech};
 
-pub fn write(view: View, recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
+pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()> {
     let session = recorder.session();
     let notation = out.notation;
     match view {

@@ -18,8 +18,7 @@ pub trait Disk: Send + Sync {
     /// The file's last `length` bytes, or all of a shorter one.
     fn read_end(&self, file: &File, length: usize) -> io::Result<Vec<u8>>;
 
-    /// Returns how many of the bytes there was room for.
-    fn write(&self, file: &File, bytes: &[u8]) -> io::Result<usize>;
+    fn write(&self, file: &File, bytes: &[u8]) -> io::Result<()>;
 
     /// Waits until what was written is safe.
     fn sync(&self, file: &File) -> io::Result<()>;
@@ -61,10 +60,10 @@ impl Disk for RealDisk {
         Ok(end)
     }
 
-    fn write(&self, mut file: &File, bytes: &[u8]) -> io::Result<usize> {
+    fn write(&self, mut file: &File, bytes: &[u8]) -> io::Result<()> {
         #[cfg(unix)]
         survive_the_file_size_limit();
-        file.write(bytes)
+        file.write_all(bytes)
     }
 
     fn sync(&self, file: &File) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::StoreError;
+use super::data_dir::StoreError;
 
 /// Something that has happened outside this window's round. It is told once.
 #[derive(Debug)]
@@ -13,7 +13,7 @@ pub enum News {
     PlayedElsewhere,
     /// Another window had ended the daily.
     FinishedElsewhere,
-    /// This file holds something that can't be understood.
+    /// This file holds something that can't be read or understood.
     Damaged(PathBuf),
 }
 
@@ -22,23 +22,4 @@ pub enum News {
 pub enum Warning<'a> {
     Unsaved(&'a StoreError),
     Unread(&'a StoreError),
-    Unsynced(&'a StoreError),
-}
-
-/// How the latest try at saving went wrong.
-#[derive(Default)]
-pub struct Failures {
-    pub write: Option<StoreError>,
-    pub read: Option<StoreError>,
-    /// This one stays, since no later sync makes up for it.
-    pub sync: Option<StoreError>,
-}
-
-impl Failures {
-    pub fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
-        // Where nothing can be written, that it can't be read either is no news.
-        let failed = self.write.as_ref().map(Warning::Unsaved);
-        let failed = failed.or(self.read.as_ref().map(Warning::Unread));
-        failed.into_iter().chain(self.sync.as_ref().map(Warning::Unsynced))
-    }
 }

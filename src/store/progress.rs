@@ -1,8 +1,9 @@
 //! How far a daily has got, and the moves that took it there.
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Daily, Session};
+use crate::game::{Daily, Session, Settings};
 use crate::model::Ending;
 
 /// What changes a daily. An invalid entry doesn't.
@@ -15,7 +16,8 @@ pub enum DailyMove {
 }
 
 /// All that it takes to play a daily again to where it stood, since its date decides the answers.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The fields are named as in `daily.json`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 pub struct Progress {
     pub guesses: Vec<i64>,
     /// The numbers of the turns for which a tip was given.
@@ -61,6 +63,19 @@ impl Progress {
             moves.push(DailyMove::GiveUp);
         }
         moves
+    }
+
+    /// Whether this is the session's round, whichever turns had the tips.
+    pub fn agrees_with(&self, session: &Session) -> bool {
+        let Self { guesses, tips, gave_up } = Self::of(session);
+        guesses == self.guesses && tips.len() == self.tips.len() && gave_up == self.gave_up
+    }
+
+    pub fn play(self, date: NaiveDate) -> Session {
+        let daily = Daily::first(date);
+        let mut session = Session::new(Settings::of_daily(daily), daily.seed());
+        self.restore(daily, &mut session);
+        session
     }
 
     /// Plays the daily again in `session`, up to here.

@@ -4,12 +4,12 @@ use std::mem;
 
 use chrono::NaiveDate;
 
-use super::daily_log::DailyLog;
+use super::data_dir::{DataDir, StoreError};
 use super::news::{News, Warning};
-use super::progress::Progress;
-use super::saver::Store;
-use super::{DataDir, Stats, StoreError, Summary};
-use crate::coach::{Review, Stars, Tip};
+use super::progress::{DailyMove, Progress};
+use super::summary::{Stats, Summary};
+use super::{Store, new_id};
+use crate::coach::{Review, Tip};
 use crate::game::{Attempt, Choice, Daily, Session, Settings};
 use crate::model::{Answer, Contradiction, Entry};
 
@@ -33,20 +33,17 @@ pub enum Leaving {
     MayLoseMoves,
 }
 
-/// What became of a round that is over.
-pub enum Saving {
-    /// It is saved, or will be once the disk works. Holds the sums that include it.
-    Counted(Result<Summary, StoreError>),
-    NotSaved(NotSaved),
-}
-
 /// A [`Session`] whose rounds are saved. Both front ends make every move through it, so a round is
 /// ended and saved in one place, before its result can be shown.
 pub struct Recorder {
     session: Session,
-    saver: Store,
+    store: Store,
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
-    saving: Option<Saving>,
+    is_closed: bool,
+    /// As of when the daily was opened, and then of the round's end.
+    summary: Option<Summary>,
+    /// Why the daily in play may lack some of what was saved.
+    unread: Option<StoreError>,
     /// Whether the daily in play was opened as today's, rather than by its date.
     follows_the_calendar: bool,
     news: Vec<News>,
@@ -56,11 +53,13 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(session: Session, store: DataDir) -> Self {
+    pub fn new(session: Session, dir: DataDir) -> Self {
         Self {
             session,
-            saver: Store::new(store),
-            saving: None,
+            store: Store::open(dir),
+            is_closed: false,
+            summary: None,
+            unread: None,
             follows_the_calendar: false,
             news: Vec::new(),
             last_daily: None,
@@ -69,32 +68,44 @@ impl Recorder {
     }
 
     pub fn enter(&mut self, entry: Entry) {
-        self.play(|session| session.enter(entry));
-    }
-
-    pub fn answer(&mut self, answer: Answer) -> Result<(), Contradiction> {
-        self.play(|session| session.answer(answer))
-    }
-
-    pub fn undo(&mut self) -> bool {
-        self.play(Session::undo)
+        self.catch_up();
+        let next = self.session.round().tries() + 1;
+        self.session.enter(entry);
+        let turn = self.session.round().turn(next);
+        self.record(turn.map(|turn| DailyMove::Guess(turn.guess.number())));
     }
 
     pub fn tip(&mut self) -> Option<Tip> {
-        self.play(Session::tip)
+        self.catch_up();
+        let taken = self.session.tipped().len();
+        let tip = self.session.tip();
+        self.record((self.session.tipped().len() > taken).then_some(DailyMove::Tip));
+        tip
     }
 
     pub fn give_up(&mut self) {
-        self.play(Session::give_up);
+        self.catch_up();
+        let was_on = !self.session.round().is_over();
+        self.session.give_up();
+        self.record(was_on.then_some(DailyMove::GiveUp));
+    }
+
+    pub fn answer(&mut self, answer: Answer) -> Result<(), Contradiction> {
+        let accepted = self.session.answer(answer);
+        self.record(None);
+        accepted
+    }
+
+    pub fn undo(&mut self) -> bool {
+        self.session.undo()
     }
 
     /// Every way out of a round comes here, which is also the last try at saving.
     pub fn leave(&mut self) {
-        self.play(|session| {
-            if session.is_lost_by_leaving() {
-                session.give_up();
-            }
-        });
+        if self.session.is_lost_by_leaving() {
+            self.session.give_up();
+        }
+        self.record(None);
         self.news.clear();
     }
 
@@ -116,15 +127,16 @@ impl Recorder {
     }
 
     fn change_round(&mut self, start: impl FnOnce(&mut Session)) {
-        self.saver.close_daily();
         self.leave();
         start(&mut self.session);
-        self.saving = None;
+        self.is_closed = false;
+        self.summary = None;
+        self.unread = None;
     }
 
     /// Starts today's puzzle, or brings it back as it was left.
     pub fn open_daily(&mut self) {
-        let attempt = if self.saver.store.saves() { Attempt::First } else { Attempt::Unsaved };
+        let attempt = if self.store.dir.saves() { Attempt::First } else { Attempt::Unsaved };
         self.open(Daily { date: self.today(), attempt }, true);
     }
 
@@ -136,17 +148,21 @@ impl Recorder {
     fn open(&mut self, daily: Daily, follows_the_calendar: bool) {
         self.start(Settings::of_daily(daily));
         self.follows_the_calendar = follows_the_calendar;
-        self.saver.open_daily(daily.date);
-        if self.catch_up() && !self.session.round().is_over() {
+        if self.restore(daily) && !self.session.round().is_over() {
             self.news.push(News::Resumed);
         }
-        self.news.extend(self.saver.damaged_files.drain(..).map(News::Damaged));
-        self.count_if_over();
+        let damaged = self.summary.iter().flat_map(|summary| &summary.damaged_files);
+        self.news.extend(damaged.cloned().map(News::Damaged));
+        if self.has_just_ended() {
+            self.close();
+        }
     }
 
-    /// Whether opening today's puzzle would bring back a round that was begun.
+    /// Whether opening today's puzzle would bring back a round that was begun. Only its log is read.
     pub fn is_daily_waiting(&self) -> bool {
-        self.saver.store.saves() && self.saver.is_unfinished(self.today())
+        let is_unfinished = |it: &Session| !it.is_fresh() && !it.round().is_over();
+        self.store.dir.saves()
+            && self.store.log(self.today()).is_ok_and(|log| is_unfinished(&log.session))
     }
 
     /// Whether opening the daily would only start again what is being played. A replay isn't that.
@@ -167,72 +183,95 @@ impl Recorder {
     }
 
     fn today(&self) -> NaiveDate {
-        (self.saver.store.today)()
+        (self.store.dir.today)()
     }
 
-    fn play<T>(&mut self, make_move: impl FnOnce(&mut Session) -> T) -> T {
-        self.catch_up_and_tell();
-        let logged = self.session.settings().daily.filter(|daily| daily.attempt == Attempt::First);
-        let before = logged.map(|daily| (daily.date, Progress::of(&self.session).moves().len()));
-        let reply = make_move(&mut self.session);
-        if let Some((date, made)) = before
-            && let Some(&new) = Progress::of(&self.session).moves().get(made)
-        {
-            self.saver.add_move(date, new);
-            self.catch_up_and_tell();
+    /// The date whose log this round's moves go into, if they go into one.
+    fn logged_date(&self) -> Option<NaiveDate> {
+        let daily = self.session.settings().daily?;
+        (daily.attempt == Attempt::First).then_some(daily.date)
+    }
+
+    /// Saves the move that was just made, and whatever else is owed. A daily is saved move by move,
+    /// and any other round as it ends.
+    fn record(&mut self, made: Option<DailyMove>) {
+        if let Some((date, made)) = self.logged_date().zip(made) {
+            self.store.add_move(date, new_id(), made);
         }
-        self.count_if_over();
-        reply
-    }
-
-    fn catch_up_and_tell(&mut self) {
-        let ending = self.session.round().ending();
-        if self.catch_up() {
-            let is_the_same = self.session.round().ending() == ending;
-            let news = if is_the_same { News::PlayedElsewhere } else { News::FinishedElsewhere };
-            self.news.push(news);
+        if self.has_just_ended() && self.is_counted() && self.session.choice() != Choice::Daily {
+            self.store.add_round(&self.session);
         }
-    }
-
-    /// Saves what is waiting, and makes the daily in play what its log says. Returns whether that
-    /// changed the round.
-    fn catch_up(&mut self) -> bool {
-        self.saver.save();
-        let logged = self.saver.daily().map(DailyLog::replay);
-        let Some((daily, logged)) = self.session.settings().daily.zip(logged) else { return false };
-        let Some(attempt) = self.attempt_at(&logged) else {
-            // Unless it was only that the log couldn't be read, this round has no use for it.
-            if !self.saver.has_failed_to_read() {
-                self.saver.close_daily();
+        self.store.save();
+        self.catch_up();
+        if self.has_just_ended() {
+            if self.is_counted() {
+                // The result says so if there are no sums, and Stats says why.
+                let _ = self.sum();
             }
-            return false;
+            self.close();
+        }
+    }
+
+    /// Takes up other windows' moves in the daily, and any that couldn't be read before.
+    fn catch_up(&mut self) {
+        let ending = self.session.round().ending();
+        if let Some(daily) = self.session.settings().daily
+            && (daily.attempt == Attempt::First || self.unread.is_some())
+            && self.restore(daily)
+        {
+            let is_the_same = self.session.round().ending() == ending;
+            self.news.push(if is_the_same {
+                News::PlayedElsewhere
+            } else {
+                News::FinishedElsewhere
+            });
+        }
+    }
+
+    /// Makes the daily in play what the store says. Returns whether that changed the round.
+    fn restore(&mut self, daily: Daily) -> bool {
+        let Some(saved) = self.read_daily(daily.date) else { return false };
+        let is_first = daily.attempt == Attempt::First;
+        let attempt = match saved.round().ending() {
+            Some(_) if is_first || self.follows_the_calendar => Attempt::Revisited,
+            None if is_first || (self.store.dir.saves() && !saved.is_fresh()) => Attempt::First,
+            _ => return false,
         };
-        let progress = Progress::of(&logged);
-        let has_changed =
-            daily.attempt == Attempt::Unsaved || progress != Progress::of(&self.session);
-        if has_changed {
-            progress.restore(Daily { attempt, ..daily }, &mut self.session);
-            self.saving = None;
+        let progress = Progress::of(&saved);
+        if is_first && progress == Progress::of(&self.session) {
+            return false;
         }
-        has_changed
+        progress.restore(Daily { attempt, ..daily }, &mut self.session);
+        self.is_closed = false;
+        true
     }
 
-    /// What the logged round is to this window. `None` if it plays an unsaved one instead.
-    fn attempt_at(&self, logged: &Session) -> Option<Attempt> {
-        let is_unsaved = self.session.daily_attempt() == Some(Attempt::Unsaved);
-        if logged.round().is_over() {
-            (!is_unsaved || self.follows_the_calendar).then_some(Attempt::Revisited)
-        } else {
-            let resumes = self.saver.store.saves() && !logged.is_fresh();
-            (!is_unsaved || resumes).then_some(Attempt::First)
+    /// A date's first round. The record may know more than the log, but it lacks the tips' turns.
+    fn read_daily(&mut self, date: NaiveDate) -> Option<Session> {
+        self.unread = if self.summary.is_none() { self.sum().err() } else { None };
+        let logged = self.store.log(date).map_err(|error| self.unread = Some(error)).ok();
+        let logged = logged.map(|log| log.session);
+        match self.summary.as_ref().and_then(|summary| summary.recorded(date)) {
+            Some(recorded) if !logged.as_ref().is_some_and(|it| recorded.agrees_with(it)) => {
+                Some(recorded.clone().play(date))
+            }
+            _ => logged,
         }
     }
 
-    fn count_if_over(&mut self) {
-        if !self.session.round().is_over() || self.saving.is_some() {
-            return;
-        }
-        self.saving = Some(self.count());
+    fn sum(&mut self) -> Result<(), StoreError> {
+        self.summary = None;
+        let summary = self.summary.insert(self.store.summary()?);
+        self.store.add_endings(&summary.unrecorded);
+        Ok(())
+    }
+
+    fn has_just_ended(&self) -> bool {
+        self.session.round().is_over() && !self.is_closed
+    }
+
+    fn close(&mut self) {
+        self.is_closed = true;
         if self.session.round().is_won() && !self.won.contains(&self.session.choice()) {
             self.won.push(self.session.choice());
         }
@@ -243,76 +282,60 @@ impl Recorder {
         }
     }
 
-    fn count(&mut self) -> Saving {
-        if let Some(why) = self.why_not_counted() {
-            return Saving::NotSaved(why);
-        }
-        // A daily reaches the record from its log. Giving it up shows its number, so that counts
-        // even without a guess.
-        if self.session.settings().daily.is_none() {
-            if self.session.round().tries() == 0 {
-                return Saving::NotSaved(NotSaved::NoGuess);
-            }
-            self.saver.add_round(&self.session);
-        }
-        Saving::Counted(self.saver.summary())
+    fn is_counted(&self) -> bool {
+        self.why_not_counted().is_none()
     }
 
-    /// Why the round won't be saved, however it goes.
     pub fn why_not_counted(&self) -> Option<NotSaved> {
+        let round = self.session.round();
         match self.session.daily_attempt() {
             Some(Attempt::Revisited) => None,
-            _ if !self.saver.store.saves() => Some(NotSaved::ReadOnly),
+            _ if !self.store.dir.saves() => Some(NotSaved::ReadOnly),
+            // Giving it up shows its number, so that counts even without a guess.
+            Some(Attempt::First) => None,
             Some(Attempt::Replay) => Some(NotSaved::Replay),
             Some(Attempt::Unsaved) => Some(NotSaved::ChosenDate),
-            _ => self.session.settings().secret.map(|_| NotSaved::ChosenSecret),
+            None if self.session.settings().secret.is_some() => Some(NotSaved::ChosenSecret),
+            None => (round.is_over() && round.tries() == 0).then_some(NotSaved::NoGuess),
         }
     }
 
     /// `None` once the round is over.
     pub fn leaving(&self) -> Option<Leaving> {
-        if self.session.round().is_over() {
-            None
-        } else if !self.session.is_streak_at_stake() {
-            Some(Leaving::GivesUp)
-        } else if self.saver.daily().is_some_and(DailyLog::has_unwritten_moves) {
-            Some(Leaving::MayLoseMoves)
-        } else {
-            Some(Leaving::Waits)
+        match self.logged_date() {
+            _ if self.session.round().is_over() => None,
+            Some(date) if self.store.owes_moves(date) => Some(Leaving::MayLoseMoves),
+            Some(_) => Some(Leaving::Waits),
+            None => Some(Leaving::GivesUp),
         }
     }
 
-    /// After three stars, the harder games that the player has yet to win.
-    pub fn games_to_try(&mut self) -> Vec<Choice> {
-        let stars = self.session.players_review().and_then(|review| review.stars);
-        if stars != Some(Stars::Three) || self.session.choice() == Choice::Daily {
-            return Vec::new();
-        }
-        let harder = self.session.profile().harder.iter().copied();
-        let unbeaten = |summary: &Summary| {
-            harder.filter(|&game| !summary.has_won(game) && !self.won.contains(&game)).collect()
-        };
-        match &self.saving {
-            Some(Saving::Counted(summary)) => summary.as_ref().map(unbeaten).unwrap_or_default(),
-            _ => self.saver.summary().as_ref().map(unbeaten).unwrap_or_default(),
-        }
+    /// Whether the player has ever won this game, as far as the record can be read.
+    pub fn has_won(&self, game: Choice) -> bool {
+        self.won.contains(&game)
+            || match &self.summary {
+                Some(summary) => summary.has_won(game),
+                None => self.store.summary().is_ok_and(|summary| summary.has_won(game)),
+            }
     }
 
-    pub fn stats(&mut self) -> Result<Stats, StoreError> {
-        Ok(self.saver.summary()?.into_stats(Some(self.session.settings())))
+    pub fn stats(&self) -> Result<Stats, StoreError> {
+        Ok(self.store.summary()?.into_stats(Some(self.session.settings())))
     }
 
     pub fn session(&self) -> &Session {
         &self.session
     }
 
-    /// `None` while the round is on.
-    pub fn saving(&self) -> Option<&Saving> {
-        self.saving.as_ref()
+    /// Once a counted round is over, the sums that include it, unless they can't be read.
+    pub fn summary(&self) -> Option<&Summary> {
+        self.summary.as_ref()
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
-        self.saver.warnings()
+    pub fn warning(&self) -> Option<Warning<'_>> {
+        // Where nothing can be written, that it can't be read either is no news.
+        let unsaved = self.store.unsaved.as_ref().map(Warning::Unsaved);
+        unsaved.or(self.unread.as_ref().map(Warning::Unread))
     }
 
     pub fn take_news(&mut self) -> Vec<News> {

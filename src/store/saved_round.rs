@@ -19,6 +19,9 @@ const VERSION: u64 = 1;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SavedRound<'a> {
     version: u64,
+    /// Lines that were saved up to release 0.2.0 have none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
     /// Seconds since 1970, UTC.
     time: u64,
     #[serde(borrow)]
@@ -62,7 +65,7 @@ pub enum BadLine {
 
 impl<'a> SavedRound<'a> {
     /// The record of the session's round, if it is over.
-    pub fn of(session: &Session, now: SystemTime) -> Option<Self> {
+    pub fn of(session: &Session, id: String, now: SystemTime) -> Option<Self> {
         let round = session.round();
         let ending = match round.ending()? {
             Ending::Won => SavedEnding::Won,
@@ -78,6 +81,7 @@ impl<'a> SavedRound<'a> {
         let review = session.review()?;
         Some(Self {
             version: VERSION,
+            id: Some(id),
             time: now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs(),
             mode: session.profile().name.into(),
             min: rules.range.low(),
@@ -91,6 +95,10 @@ impl<'a> SavedRound<'a> {
             costly: review.costly_guesses,
             daily: session.settings().daily.map(|daily| daily.date.to_string()),
         })
+    }
+
+    pub fn line(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
     }
 
     pub fn parse(line: &'a str) -> Result<Self, BadLine> {

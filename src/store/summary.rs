@@ -1,17 +1,18 @@
-//! Sums saved rounds. Memory grows with the kinds of game and the dailies played, not the rounds.
+//! Sums saved rounds.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::io::{self, BufRead};
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use chrono::NaiveDate;
 
-use super::file;
+use super::data_dir::for_each_line;
 use super::progress::Progress;
 use super::saved_round::{BadLine, SavedRound};
 use crate::coach::{Stars, ratio};
-use crate::game::{BOUND, Choice, Guesser, Mode, Settings, check_size, daily};
+use crate::game::{BOUND, Choice, Guesser, Mode, Session, Settings, check_size, daily};
 use crate::model::Interval;
 
 const RECENT_ROUNDS: usize = 12;
@@ -24,6 +25,8 @@ pub struct Summary {
     pub recent: VecDeque<Option<Stars>>,
     /// Each day's first round.
     pub dailies: BTreeMap<NaiveDate, SavedDaily>,
+    /// Those whose ending is only in their log.
+    pub unrecorded: Vec<NaiveDate>,
     /// The dailies that were begun and never finished, and whose day is over.
     pub unfinished: BTreeSet<NaiveDate>,
     pub today: NaiveDate,
@@ -102,9 +105,11 @@ impl Kind {
 impl Summary {
     pub fn read(file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
         let mut summary = Self { today, ..Self::default() };
-        file::for_each_line(file, |line| {
-            let record = line.ok_or(BadLine::Damaged).and_then(SavedRound::parse);
-            match record.and_then(|record| summary.add(&record)) {
+        let mut ids = HashSet::new();
+        for_each_line(file, |line| {
+            let added =
+                line.ok_or(BadLine::Damaged).and_then(|line| summary.add_line(line, &mut ids));
+            match added {
                 Ok(()) => {}
                 Err(BadLine::Damaged) => summary.damaged_lines += 1,
                 Err(BadLine::Newer) => summary.newer_lines += 1,
@@ -113,18 +118,33 @@ impl Summary {
         Ok(summary)
     }
 
-    /// Adds a round that the record lacks. It comes from the game itself, so it can't be damaged.
-    pub(super) fn add_own(&mut self, record: &SavedRound) {
-        let _ = self.add(record);
+    /// Of two lines with one id, only the first counts.
+    fn add_line(&mut self, line: &str, ids: &mut HashSet<String>) -> Result<(), BadLine> {
+        let round = SavedRound::parse(line)?;
+        if round.id.as_ref().is_none_or(|id| !ids.contains(id)) {
+            self.add(&round)?;
+            ids.extend(round.id);
+        }
+        Ok(())
     }
 
-    /// Once its day is over it counts as played, so that walking away is no better than giving up.
-    pub(super) fn add_unfinished(&mut self, date: NaiveDate, settings: Settings) {
-        if date < self.today {
-            let kind = Kind::of(settings);
+    /// Adds a daily that the record lacks, as its log has it. An unfinished one counts as played
+    /// once its day is over, so that walking away is no better than giving up.
+    pub(super) fn add_unrecorded(&mut self, date: NaiveDate, logged: &Session) {
+        if let Some(round) = SavedRound::of(logged, String::new(), SystemTime::now()) {
+            // It comes from the game itself, so it can't be damaged.
+            let _ = self.add(&round);
+            self.unrecorded.push(date);
+        } else if !logged.is_fresh() && date < self.today {
+            let kind = Kind::of(logged.settings());
             self.tallies.entry(kind).or_insert_with(|| Tally::new(kind)).played += 1;
             self.unfinished.insert(date);
         }
+    }
+
+    pub(super) fn recorded(&self, date: NaiveDate) -> Option<&Progress> {
+        let daily = self.dailies.get(&date).filter(|_| !self.unrecorded.contains(&date))?;
+        Some(&daily.progress)
     }
 
     fn add(&mut self, record: &SavedRound) -> Result<(), BadLine> {
@@ -133,7 +153,7 @@ impl Summary {
         let parse_date = |date| daily::parse_date(date).ok_or(BadLine::Damaged);
         let date = record.daily.as_deref().map(parse_date).transpose()?;
         if let Some(date) = date {
-            // A game that gave up waiting for the lock could save a day twice. The first counts.
+            // Lines without an id may hold a day twice. The first counts.
             if self.dailies.contains_key(&date) {
                 return Ok(());
             }

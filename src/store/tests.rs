@@ -5,8 +5,9 @@ mod line_mode;
 mod migration;
 
 use std::fs::{self, File};
-use std::io::{BufReader, ErrorKind, Read};
-use std::sync::Barrier;
+use std::io::{self, BufReader, ErrorKind, Read};
+use std::path::Path;
+use std::sync::{Arc, Barrier};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -14,9 +15,10 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 pub use self::faulty_disk::{FaultyDisk, Operation};
+use super::data_dir::{LOCK_PATIENCE, MAX_LINE, local_date};
+use super::disk::{Disk, RealDisk};
 use super::progress::Progress;
 use super::saved_round::SavedRound;
-use super::saver::ROUNDS;
 use super::*;
 use crate::game::{Mode, Session};
 use crate::model::{Ending, Entry};
@@ -25,22 +27,33 @@ use crate::text::saving;
 use crate::text::stats::Histogram;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
+const WITH_IDS: &str = include_str!("../../tests/fixtures/v1/rounds_with_ids.jsonl");
 const DAILIES: &str = include_str!("../../tests/fixtures/v1/dailies.jsonl");
 
+fn data_dir(directory: &TempDir, access: Access) -> DataDir {
+    let mut dir = DataDir::new(Some(directory.path()), access);
+    dir.today = today;
+    dir
+}
+
 fn store(directory: &TempDir) -> DataDir {
-    DataDir { today, ..DataDir::new(Some(directory.path()), Access::ReadWrite) }
+    data_dir(directory, Access::ReadWrite)
 }
 
 fn append(directory: &Path, session: &Session) {
-    let mut saver = Store::new(DataDir::new(Some(directory), Access::ReadWrite));
-    saver.add_round(session);
-    saver.save();
-    assert_eq!(saver.warnings().count(), 0);
+    let mut store = Store::open(DataDir::new(Some(directory), Access::ReadWrite));
+    store.add_round(session);
+    store.save();
+    assert!(store.unsaved.is_none());
 }
 
 /// What `numguess stats` would sum.
 fn summary(directory: &TempDir) -> Summary {
-    Store::new(DataDir { access: Access::ReadOnly, ..store(directory) }).summary().unwrap()
+    Store::open(data_dir(directory, Access::ReadOnly)).summary().unwrap()
+}
+
+fn line_of(session: &Session) -> String {
+    SavedRound::of(session, new_id(), SystemTime::now()).unwrap().line()
 }
 
 fn saved_lines(directory: &TempDir) -> usize {
@@ -71,7 +84,7 @@ fn guesses(recorder: &Recorder) -> Vec<i64> {
 }
 
 fn warnings(recorder: &Recorder) -> String {
-    recorder.warnings().map(saving::warning).collect()
+    recorder.warning().map(saving::warning).unwrap_or_default()
 }
 
 fn read(file: &[u8]) -> Summary {
@@ -94,22 +107,34 @@ fn counts(summary: &Summary) -> (i64, i64, i64) {
 fn a_round_is_written_as_the_fixture_has_it() {
     let session = played("--secret 17", "10 50 33 -14 a 20 15 17");
     let time = SystemTime::UNIX_EPOCH + Duration::from_secs(1_798_189_200);
-    let line = serde_json::to_string(&SavedRound::of(&session, time).unwrap()).unwrap();
-    assert_eq!(Some(line.as_str()), FIXTURE.lines().next());
+    let line = SavedRound::of(&session, "5be0c41d7a39f268".into(), time).unwrap().line();
+    assert_eq!(Some(line.as_str()), WITH_IDS.lines().next());
+}
+
+#[test]
+fn a_record_that_is_joined_to_its_copy_counts_each_round_with_an_id_once() {
+    assert_eq!(counts(&read(WITH_IDS.repeat(2).as_bytes())), (2, 0, 0));
+    assert_eq!(counts(&read(FIXTURE.repeat(2).as_bytes())), (20, 0, 0));
+}
+
+#[test]
+fn a_damaged_line_does_not_use_its_id_up() {
+    let damaged = WITH_IDS.replace("\"limit\":null", "\"limit\":0");
+    assert_eq!(counts(&read((damaged + WITH_IDS).as_bytes())), (2, 2, 0));
 }
 
 #[test]
 fn a_clock_before_1970_still_gives_a_date_and_a_record() {
     let midsummer = SystemTime::UNIX_EPOCH - Duration::from_secs(200 * 24 * 3600);
     assert!(local_date(midsummer).to_string().starts_with("1969-06-1"));
-    let line = serde_json::to_string(&SavedRound::of(&won(), midsummer).unwrap()).unwrap();
+    let line = SavedRound::of(&won(), new_id(), midsummer).unwrap().line();
     assert_eq!(counts(&read(line.as_bytes())), (1, 0, 0));
 }
 
 #[test]
 fn every_version_1_round_opens_whole() {
-    for line in FIXTURE.lines().chain(DAILIES.lines()) {
-        assert_eq!(serde_json::to_string(&SavedRound::parse(line).unwrap()).unwrap(), line);
+    for line in FIXTURE.lines().chain(DAILIES.lines()).chain(WITH_IDS.lines()) {
+        assert_eq!(SavedRound::parse(line).unwrap().line(), line);
     }
 }
 
@@ -170,7 +195,7 @@ fn a_writer_waits_for_the_lock_and_then_writes_all_the_same() {
     holder.lock().unwrap();
     let started = Instant::now();
     append(directory.path(), &won());
-    assert!(started.elapsed() >= file::LOCK_PATIENCE, "the lock was ignored");
+    assert!(started.elapsed() >= LOCK_PATIENCE, "the lock was ignored");
     assert_eq!(counts(&summary(&directory)), (1, 0, 0));
 }
 
@@ -200,11 +225,6 @@ fn the_directory_is_private() {
     assert_eq!(fs::metadata(directory).unwrap().permissions().mode() & 0o777, 0o700);
 }
 
-fn why_not_saved(recorder: &Recorder) -> Option<NotSaved> {
-    let Saving::NotSaved(why) = recorder.saving().unwrap() else { return None };
-    Some(*why)
-}
-
 #[test]
 fn some_rounds_are_not_saved_and_say_why() {
     let directory = tempdir().unwrap();
@@ -212,7 +232,7 @@ fn some_rounds_are_not_saved_and_say_why() {
         let store = DataDir::new(Some(directory.path()), access);
         let mut recorder = Recorder::new(played(flags, entries), store);
         recorder.give_up();
-        why_not_saved(&recorder).unwrap()
+        recorder.why_not_counted().unwrap()
     };
     assert_eq!(why("--secret 42", "42", Access::ReadWrite), NotSaved::ChosenSecret);
     assert_eq!(why("", "abc", Access::ReadWrite), NotSaved::NoGuess);
@@ -258,9 +278,9 @@ fn an_unknown_mode_is_from_a_newer_version() {
 #[test]
 fn the_longest_round_fits_a_line_and_a_longer_line_is_skipped() {
     let widest_turn = r#"[-1000000000,"high"],"#.len();
-    assert!(crate::model::MAX_ENTRIES * widest_turn + 1000 < file::MAX_LINE);
+    assert!(crate::model::MAX_ENTRIES * widest_turn + 1000 < MAX_LINE);
     // Only its length is wrong with this line.
-    let padding = io::repeat(b' ').take(file::MAX_LINE as u64);
+    let padding = io::repeat(b' ').take(MAX_LINE as u64);
     let summary =
         Summary::read(BufReader::new(padding.chain(FIXTURE.as_bytes())), date("2026-12-25"));
     assert_eq!(counts(&summary.unwrap()), (9, 1, 0));
@@ -302,7 +322,7 @@ fn the_days_first_round_counts_and_comes_back_as_it_was() {
     );
     later.replay();
     later.enter(Entry::new(&first.revealed().unwrap().to_string()));
-    assert_eq!(why_not_saved(&later), Some(NotSaved::Replay));
+    assert_eq!(later.why_not_counted(), Some(NotSaved::Replay));
     assert_eq!(counts(&summary(&directory)), (1, 0, 0));
 }
 
@@ -330,8 +350,7 @@ fn tips_and_costly_guesses_are_saved_in_every_mode() {
         let mut session = played(&format!("--mode {} --seed 7", mode.profile().name), "100");
         let tips = usize::from(session.tip().is_some());
         session.give_up();
-        let line =
-            serde_json::to_string(&SavedRound::of(&session, SystemTime::now()).unwrap()).unwrap();
+        let line = line_of(&session);
         let costly = session.review().unwrap().costly_guesses;
         assert!(line.ends_with(&format!("\"tips\":{tips},\"costly\":{costly}}}")), "{line}");
         assert_eq!(costly, session.round().tries());
@@ -341,7 +360,7 @@ fn tips_and_costly_guesses_are_saved_in_every_mode() {
 #[test]
 fn a_round_that_was_graded_without_its_limit_opens_and_is_graded_with_it() {
     let today = played("--secret 30 --limit 3", "4 100 30");
-    let line = serde_json::to_string(&SavedRound::of(&today, SystemTime::now()).unwrap()).unwrap();
+    let line = line_of(&today);
     let saved = line.replace("\"costly\":1", "\"costly\":3");
     assert_ne!(saved, line);
     assert_eq!(read(saved.as_bytes()).recent[0].unwrap().count(), 2);
@@ -365,7 +384,7 @@ proptest! {
             let guess = possible.nth(possible.count() / 2) + offsets.next().unwrap_or(0);
             session.enter(Entry::new(&guess.to_string()));
         }
-        let line = serde_json::to_vec(&SavedRound::of(&session, SystemTime::now()).unwrap()).unwrap();
-        prop_assert_eq!(read(&line).recent, [session.review().unwrap().stars]);
+        let line = line_of(&session);
+        prop_assert_eq!(read(line.as_bytes()).recent, [session.review().unwrap().stars]);
     }
 }

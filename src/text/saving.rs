@@ -2,7 +2,7 @@
 
 use super::{count_of, grouped, guesses, printable, stats};
 use crate::game::Session;
-use crate::store::{Kind, News, NotSaved, Saving, StoreError, Summary, Warning};
+use crate::store::{Kind, News, NotSaved, StoreError, Summary, Warning};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 pub const ALL_SAVED: &str = "Everything is saved now.";
@@ -31,9 +31,6 @@ pub fn warning(warning: Warning) -> String {
         Warning::Unread(error) => {
             format!("Earlier moves may be missing, because {}.", failed("read", error))
         }
-        Warning::Unsynced(error) => {
-            format!("Saved, but it may not be safe on disk, because {}.", failed("sync", error))
-        }
     }
 }
 
@@ -42,7 +39,6 @@ pub fn brief_warning(warning: Warning) -> String {
     let (state, error) = match warning {
         Warning::Unsaved(error) => ("Not yet saved", error),
         Warning::Unread(error) => ("Can't read saved moves", error),
-        Warning::Unsynced(error) => ("May not be safe on disk", error),
     };
     match error {
         StoreError::NoDirectory => format!("{state}: {error}."),
@@ -62,11 +58,15 @@ fn failed(action: &str, error: &StoreError) -> String {
 }
 
 /// Where the round stands in the record, or why it isn't there.
-pub fn standing(session: &Session, saving: &Saving) -> Option<String> {
-    match saving {
-        Saving::Counted(Ok(summary)) => against_the_record(session, summary),
-        Saving::Counted(Err(_)) => Some("Your record can't be read. Stats says why.".into()),
-        Saving::NotSaved(why) => Some(format!("Not saved: {}.", not_saved(*why))),
+pub fn standing(
+    session: &Session,
+    why_not_counted: Option<NotSaved>,
+    summary: Option<&Summary>,
+) -> Option<String> {
+    match (why_not_counted, summary) {
+        (Some(why), _) => Some(format!("Not saved: {}.", not_saved(why))),
+        (None, Some(summary)) => against_the_record(session, summary),
+        (None, None) => Some("Your record can't be read. Stats says why.".into()),
     }
 }
 

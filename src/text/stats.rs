@@ -25,7 +25,7 @@ pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
 
 pub fn skipped_in(path: &Path) -> String {
     let path = printable(&path.to_string_lossy());
-    format!("Skipped what is damaged, or from a newer version, in {path}. The file is left alone.")
+    format!("Skipped what is damaged, unreadable or too new in {path}. The file is left alone.")
 }
 
 fn streak(name: &str, Streak { current, longest }: Streak) -> String {

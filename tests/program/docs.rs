@@ -38,7 +38,7 @@ fn each_game_on_the_classroom_page_starts() {
 
 #[test]
 fn the_documented_record_is_the_fixtures_first_line() {
-    let first = include_str!("../fixtures/v1/rounds.jsonl").lines().next().unwrap();
+    let first = include_str!("../fixtures/v1/rounds_with_ids.jsonl").lines().next().unwrap();
     super::assert_has(REFERENCE, first);
     super::assert_has(REFERENCE, include_str!("../fixtures/v1/daily_log.jsonl"));
 }

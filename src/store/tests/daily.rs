@@ -43,7 +43,9 @@ fn a_version_1_log_opens_whole_and_its_ending_is_saved_once() {
         let directory = with_log(&log);
         assert_eq!((summary(&directory).day(today()), saved_lines(&directory)), (Day::GaveUp, 0));
         for _ in 0..2 {
-            let progress = Progress::of(open(&directory).session());
+            let mut recorder = open(&directory);
+            recorder.leave();
+            let progress = Progress::of(recorder.session());
             assert_eq!(progress, Progress { guesses: vec![100], tips: vec![2], gave_up: true });
         }
         assert_eq!(saved_lines(&directory), 1);
@@ -62,14 +64,15 @@ fn the_first_ending_stands() {
 }
 
 #[test]
-fn a_line_that_cannot_be_understood_is_reported_and_left_and_a_torn_one_is_passed_over() {
+fn a_line_that_cannot_be_understood_is_reported_and_left() {
     let first = LOG.lines().next().unwrap();
     let newer = first.replace(":1,", ":2,");
-    for (line, is_told) in
-        [(&*newer, true), (&first.replace("100", "999"), true), (&first[..50], false)]
+    for line in [&newer, &first.replace("100", "999"), &first[..50], &format!("{}\n", &first[..9])]
     {
         let directory = with_log(line);
-        assert_eq!(guess(&mut open(&directory), "1 2").contains("Damaged"), is_told, "{line}");
+        guess(&mut open(&directory), "1 2");
+        assert!(guess(&mut open(&directory), "").contains("Damaged"), "{line}");
+        assert_eq!(summary(&directory).damaged_files, [log_path(&directory)]);
         assert_eq!(guesses(&open(&directory)), [1, 2]);
         assert!(fs::read_to_string(log_path(&directory)).unwrap().starts_with(line));
     }
@@ -116,7 +119,7 @@ fn a_date_that_was_never_begun_or_is_finished_is_unsaved() {
         guess(&mut recorder, "7");
         recorder.give_up();
         assert_eq!(
-            (guesses(&recorder), why_not_saved(&recorder)),
+            (guesses(&recorder), recorder.why_not_counted()),
             (vec![7], Some(NotSaved::ChosenDate))
         );
     }
@@ -128,7 +131,7 @@ fn a_date_that_was_never_begun_or_is_finished_is_unsaved() {
 fn a_game_that_saves_nothing_neither_resumes_nor_writes() {
     let first = LOG.lines().next().unwrap();
     let directory = with_log(first);
-    let mut no_save = open_on(DataDir { access: Access::ReadOnly, ..store(&directory) });
+    let mut no_save = open_on(data_dir(&directory, Access::ReadOnly));
     guess(&mut no_save, "7 196");
     assert_eq!(guesses(&no_save), [7, 196]);
     assert_eq!(fs::read_to_string(log_path(&directory)).unwrap(), first);
@@ -148,7 +151,7 @@ fn a_window_that_finds_the_round_finished_writes_nothing() {
 fn a_lock_that_is_held_for_too_long_loses_no_guess() {
     let directory = tempdir().unwrap();
     let (mut one, mut other) = (open(&directory), open(&directory));
-    let slow_sync = File::open(directory.path().join("rounds.lock")).unwrap();
+    let slow_sync = File::create(directory.path().join("rounds.lock")).unwrap();
     slow_sync.lock().unwrap();
     thread::scope(|scope| {
         scope.spawn(|| guess(&mut one, "1"));
@@ -172,8 +175,8 @@ fn windows_that_race_make_one_round() {
             });
         }
     });
-    let file = fs::read_to_string(directory.path().join(ROUNDS)).unwrap();
-    assert_eq!((file.lines().count(), guesses(&open(&directory)).len()), (1, 13));
+    let file = fs::read(directory.path().join(ROUNDS)).unwrap();
+    assert_eq!((counts(&read(&file)), guesses(&open(&directory)).len()), ((1, 0, 0), 13));
 }
 
 #[test]
@@ -211,6 +214,6 @@ fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
 fn a_file_that_is_named_for_no_playable_date_is_no_log() {
     let directory = with_log("");
     fs::write(directory.path().join("daily/+12026-12-25.jsonl"), LOG).unwrap();
-    open(&directory).stats().unwrap();
+    open(&directory).leave();
     assert_eq!(saved_lines(&directory), 0);
 }

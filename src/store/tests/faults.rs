@@ -1,6 +1,5 @@
 //! A disk that fails for a while, and windows that die.
 
-use super::super::daily_log::DailyLog;
 use super::*;
 
 fn has_unsaved(recorder: &Recorder) -> bool {
@@ -10,7 +9,7 @@ fn has_unsaved(recorder: &Recorder) -> bool {
 #[test]
 fn rounds_wait_for_a_full_disk_and_are_saved_at_any_move_or_way_out() {
     let later: [fn(&mut Recorder); 4] =
-        [Recorder::leave, Recorder::replay, |it| it.enter(Entry::new("x")), |it| _ = it.stats()];
+        [Recorder::leave, Recorder::replay, |it| it.enter(Entry::new("x")), |it| _ = it.tip()];
     for (later, fault) in later.into_iter().zip([Operation::Write, Operation::Tear(30)].repeat(2)) {
         let directory = tempdir().unwrap();
         let (store, disk) = FaultyDisk::under(directory.path());
@@ -28,18 +27,52 @@ fn rounds_wait_for_a_full_disk_and_are_saved_at_any_move_or_way_out() {
 }
 
 #[test]
-fn a_write_that_worked_is_never_repeated() {
-    for fault in [Operation::Sync, Operation::SyncDirectory, Operation::Tear(1)] {
+fn a_line_is_owed_until_it_is_synced_even_if_it_can_be_read() {
+    use Operation::{SyncAndDrop, SyncAndKeep, SyncDirectory, Tear};
+    for (fault, lines) in [(SyncAndDrop, 1), (SyncAndKeep, 2), (SyncDirectory, 2), (Tear(1), 2)] {
         let directory = tempdir().unwrap();
         let (store, disk) = FaultyDisk::under(directory.path());
         let mut recorder = Recorder::new(session("--seed 7"), store);
         disk.fail(fault, "");
         guess(&mut recorder, "6");
+        assert!(has_unsaved(&recorder));
+        assert_eq!(recorder.stats().unwrap().in_play.unwrap().played, 1);
         disk.mend();
+        disk.synced.lock().clear();
         recorder.leave();
-        assert_eq!(counts(&summary(&directory)), (1, 0, 0));
-        assert_eq!(warnings(&recorder).contains("may not be safe"), fault != Operation::Tear(1));
+        assert_eq!((counts(&summary(&directory)), saved_lines(&directory)), ((1, 0, 0), lines));
+        assert!(disk.synced.lock().contains(&(directory.path().into(), true)));
+        assert_eq!(warnings(&recorder), "");
     }
+}
+
+#[test]
+fn guesses_that_a_full_quota_drops_are_kept_and_blamed_on_nobody() {
+    let directory = tempdir().unwrap();
+    let (store, disk) = FaultyDisk::under(directory.path());
+    let mut recorder = open_on(store);
+    disk.fail(Operation::SyncAndDrop, "");
+    assert_eq!((guess(&mut recorder, "1 2"), has_unsaved(&recorder)), ("[]".into(), true));
+    disk.mend();
+    assert_eq!(guess(&mut recorder, "3"), "[]");
+    assert_eq!(guesses(&open(&directory)), [1, 2, 3]);
+}
+
+#[test]
+fn a_move_takes_the_lock_once_and_a_win_sums_once_and_summing_only_reads() {
+    let directory = tempdir().unwrap();
+    let (store, disk) = FaultyDisk::under(directory.path());
+    let openings = || ["rounds.lock", ROUNDS].map(|name| disk.take_openings(name));
+    let mut recorder = open_on(store);
+    assert_eq!(openings(), [0, 1]);
+    guess(&mut recorder, "1");
+    assert_eq!(openings(), [1, 0]);
+    // The record is opened for the round's line, and for the sum.
+    guess(&mut recorder, "196");
+    assert_eq!(openings(), [1, 2]);
+    fs::remove_file(directory.path().join(ROUNDS)).unwrap();
+    assert_eq!(recorder.stats().unwrap().summary.dailies_won(), 1);
+    assert_eq!(openings(), [0, 1]);
 }
 
 #[test]
@@ -95,7 +128,9 @@ fn wins_that_the_record_refuses_for_days_all_count_and_all_reach_it() {
         assert!(has_unsaved(&recorder));
     }
     assert_eq!((summary(&directory).daily_streak().current, saved_lines(&directory)), (4, 0));
-    guess(&mut Recorder::new(session("--seed 7"), store(&directory)), "6");
+    let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
+    guess(&mut recorder, "6");
+    recorder.leave();
     assert_eq!((summary(&directory).daily_streak().current, saved_lines(&directory)), (4, 5));
 }
 
@@ -113,9 +148,13 @@ enum Step {
 }
 
 fn any_step() -> impl Strategy<Value = Step> {
-    use Operation::{List, Open, Read, ReadEnd, Sync, SyncDirectory, Tear, Write};
-    let operations =
-        &[Read, List, Open, ReadEnd, Write, Tear(1), Tear(2), Tear(40), Sync, SyncDirectory];
+    use Operation::{List, Open, Read, ReadEnd, Tear, Write};
+    use Operation::{SyncAndDrop, SyncAndKeep, SyncDirectory};
+    let operations = [
+        vec![Read, List, Open, ReadEnd, Write, Tear(1), Tear(2), Tear(40)],
+        vec![SyncAndDrop, SyncAndKeep, SyncDirectory],
+    ]
+    .concat();
     let paths = prop::sample::select(&["", "daily", ROUNDS]);
     prop_oneof![
         12 => Just(Step::Miss),
@@ -179,9 +218,7 @@ impl Window {
 
     /// Checks the disk against what this window has accepted. Returns the daily as the disk has it.
     fn check(&self, before: &Session, directory: &TempDir) -> Session {
-        let mut log = DailyLog::new(today());
-        log.read(&store(directory)).unwrap();
-        let now = log.replay();
+        let now = Store::open(store(directory)).log(today()).unwrap().session;
         let (was, is) = (Progress::of(before), Progress::of(&now));
         assert!(is.moves().starts_with(&was.moves()), "a move was lost or moved");
         assert!(!before.round().is_over() || is == was, "the first ending didn't stand");
@@ -214,7 +251,7 @@ proptest! {
     ) {
         let directory = tempdir().unwrap();
         let mut windows = [Window::open(&directory), Window::open(&directory)];
-        let mut on_disk = DailyLog::new(today()).replay();
+        let mut on_disk = Progress::default().play(today());
         for (number, (index, step)) in (1..).zip(steps) {
             windows[index].take(step, number, &directory);
             on_disk = windows[index].check(&on_disk, &directory);
@@ -228,9 +265,12 @@ proptest! {
 
         let record = fs::read_to_string(directory.path().join(ROUNDS)).unwrap_or_default();
         let results = record.lines().filter_map(|line| SavedRound::parse(line).ok());
-        let results: Vec<_> = results.filter(|it| it.daily.is_some()).map(|it| it.progress().guesses).collect();
+        let mut results: Vec<_> = results.filter(|it| it.daily.is_some()).map(|it| it.progress().guesses).collect();
+        // The line may have been written twice, but never in two ways.
+        results.dedup();
         let result = on_disk.round().is_over().then(|| Progress::of(&on_disk).guesses);
         prop_assert_eq!(results, Vec::from_iter(result));
-        prop_assert!(summary(&directory).damaged_files.is_empty());
+        let tallies = summary(&directory).tallies;
+        prop_assert!(tallies.values().all(|tally| tally.played == 1), "a round counted twice");
     }
 }

@@ -15,7 +15,10 @@ pub enum Operation {
     Write,
     /// A write takes all but so many of its bytes, and the disk is then full.
     Tear(usize),
-    Sync,
+    /// A sync fails, and what was written is gone, as on a network share that is over its quota.
+    SyncAndDrop,
+    /// A sync fails, and what was written can still be read.
+    SyncAndKeep,
     SyncDirectory,
 }
 
@@ -24,16 +27,21 @@ pub struct FaultyDisk {
     /// What fails, on any path that holds this text.
     fault: Mutex<Option<(Operation, &'static str)>>,
     last_opened: Mutex<PathBuf>,
+    length_when_opened: Mutex<u64>,
     /// Each sync that was asked for, and whether the store's lock was held at the time.
     pub synced: Mutex<Vec<(PathBuf, bool)>>,
+    /// Each file that was opened, whether to be read or written.
+    opened: Mutex<Vec<PathBuf>>,
 }
 
 impl FaultyDisk {
-    /// A store on a new one of these.
+    /// A directory on a new one of these.
     pub fn under(directory: &Path) -> (DataDir, Arc<Self>) {
         let disk = Arc::new(Self::default());
-        let store = DataDir::new(Some(directory), Access::ReadWrite);
-        (DataDir { today, disk: disk.clone(), ..store }, disk)
+        let mut dir = DataDir::new(Some(directory), Access::ReadWrite);
+        dir.today = today;
+        dir.disk = disk.clone();
+        (dir, disk)
     }
 
     pub fn fail(&self, operation: Operation, path: &'static str) {
@@ -42,6 +50,11 @@ impl FaultyDisk {
 
     pub fn mend(&self) {
         *self.fault.lock() = None;
+    }
+
+    /// How often this file has been opened since it was last asked about.
+    pub fn take_openings(&self, name: &str) -> usize {
+        self.opened.lock().extract_if(.., |path| path.ends_with(name)).count()
     }
 
     fn fault_at(&self, path: &Path) -> Option<(Operation, &'static str)> {
@@ -66,6 +79,7 @@ impl FaultyDisk {
 
 impl Disk for FaultyDisk {
     fn read(&self, path: &Path) -> io::Result<Box<dyn BufRead>> {
+        self.opened.lock().push(path.into());
         self.check(Operation::Read, path)?;
         RealDisk.read(path)
     }
@@ -76,8 +90,10 @@ impl Disk for FaultyDisk {
     }
 
     fn open_to_append(&self, path: &Path) -> io::Result<File> {
+        self.opened.lock().push(path.into());
         self.check(Operation::Open, path)?;
         *self.last_opened.lock() = path.into();
+        *self.length_when_opened.lock() = fs::metadata(path).map_or(0, |file| file.len());
         RealDisk.open_to_append(path)
     }
 
@@ -86,19 +102,24 @@ impl Disk for FaultyDisk {
         RealDisk.read_end(file, length)
     }
 
-    fn write(&self, file: &File, mut bytes: &[u8]) -> io::Result<usize> {
+    fn write(&self, file: &File, bytes: &[u8]) -> io::Result<()> {
         let path = self.last_opened.lock();
         self.check(Operation::Write, &path)?;
         if let Some((Operation::Tear(lost), part)) = self.fault_at(&path) {
-            bytes = &bytes[..bytes.len().saturating_sub(lost)];
+            RealDisk.write(file, &bytes[..bytes.len().saturating_sub(lost)])?;
             self.fail(Operation::Write, part);
+            return self.check(Operation::Write, &path);
         }
         RealDisk.write(file, bytes)
     }
 
     fn sync(&self, _: &File) -> io::Result<()> {
         let path = self.last_opened.lock().clone();
-        self.note_sync(Operation::Sync, &path)
+        if let Err(error) = self.check(Operation::SyncAndDrop, &path) {
+            File::options().write(true).open(&path)?.set_len(*self.length_when_opened.lock())?;
+            return Err(error);
+        }
+        self.note_sync(Operation::SyncAndKeep, &path)
     }
 
     fn sync_directory(&self, directory: &Path) -> io::Result<()> {

@@ -99,3 +99,16 @@ fn a_warning_is_told_as_it_begins_and_ends_and_by_the_status() {
     assert_eq!(printed.matches("Not yet saved, because").count(), 2, "{printed}");
     assert_in_order(&printed, &["Not yet saved", "you may lose", "Everything is saved now."]);
 }
+
+#[test]
+fn only_a_write_that_has_come_good_is_called_saved() {
+    for (access, is_mended) in [(Access::ReadOnly, false), (Access::ReadWrite, true)] {
+        let directory = tempdir().unwrap();
+        let record = directory.path().join(ROUNDS);
+        fs::create_dir(&record).unwrap();
+        let mend = || _ = is_mended && fs::remove_dir(&record).is_ok();
+        let printed = line_mode(data_dir(&directory, access), "1\n", mend, "/giveup\nyes\nno\n");
+        assert_in_order(&printed, &["I can't read", "You gave up"]);
+        assert!(!printed.contains("saved now"), "{printed}");
+    }
+}

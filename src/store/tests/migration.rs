@@ -17,7 +17,9 @@ fn every_day_opens_whole_and_no_longer_needs_the_file() {
     let directory = with_old_file(THREE_DAYS);
     assert_eq!(summary(&directory).dailies.len(), 2);
     open(&directory);
-    fs::remove_file(directory.path().join("daily.json")).unwrap();
+    let (store, disk) = FaultyDisk::under(directory.path());
+    guess(&mut open_on(store), "1");
+    assert_eq!(disk.take_openings("daily.json"), 0);
     for (day, made, tips, ending) in [
         ("2026-12-25", &[100][..], &[][..], Some(Ending::GaveUp)),
         ("2026-12-26", &[250, 391], &[2], Some(Ending::Won)),
@@ -41,7 +43,7 @@ fn it_may_be_interrupted_at_any_byte() {
         fs::create_dir(directory.path().join("daily")).unwrap();
         fs::write(directory.path().join("daily/2026-12-25.jsonl"), &log[..length]).unwrap();
         let reopen = || open_on(FaultyDisk::under(directory.path()).0);
-        assert_eq!(guess(&mut reopen(), "175"), "[Resumed]");
+        assert!(guess(&mut reopen(), "175").starts_with("[Resumed"));
         let expected = Progress { guesses: vec![100, 150, 175], tips: vec![3], gave_up: false };
         assert_eq!(Progress::of(reopen().session()), expected);
     }
@@ -60,7 +62,8 @@ fn windows_that_open_together_bring_it_in_once() {
             }
         });
         TODAY.set("2026-12-27");
-        assert_eq!((saved_lines(&directory), guesses(&open(&directory))), (2, vec![500, 750]));
+        let record = read(&fs::read(directory.path().join(ROUNDS)).unwrap());
+        assert_eq!((counts(&record), guesses(&open(&directory))), ((2, 0, 0), vec![500, 750]));
     }
 }
 
@@ -97,17 +100,27 @@ fn a_link_is_followed_and_stays_a_link() {
 
 #[test]
 fn its_moves_come_first_however_late_it_can_be_read() {
-    for blind in ["", "1", "1 196"] {
-        let directory = with_old_file(KEPT);
-        let (store, disk) = FaultyDisk::under(directory.path());
-        disk.fail(Operation::Read, "daily.json");
-        let mut recorder = open_on(store);
-        guess(&mut recorder, blind);
-        assert!(warnings(&recorder).contains("daily.json"));
-        disk.mend();
-        guess(&mut recorder, &"1 196"[blind.len()..]);
-        recorder.leave();
-        assert_eq!(summary(&directory).dailies[&today()].progress.guesses, [100, 150, 1, 196]);
-        assert_eq!((warnings(&recorder), saved_lines(&directory)), (String::new(), 1));
-    }
+    let directory = with_old_file(KEPT);
+    let (store, disk) = FaultyDisk::under(directory.path());
+    disk.fail(Operation::Read, "daily.json");
+    assert!(guess(&mut open_on(store), "1").contains("daily.json"));
+    guess(&mut open(&directory), "196");
+    assert_eq!(summary(&directory).dailies[&today()].progress.guesses, [100, 150, 1, 196]);
+}
+
+#[test]
+fn one_that_cannot_be_read_stops_neither_a_sum_nor_an_ending() {
+    let directory = tempdir().unwrap();
+    fs::create_dir(directory.path().join("daily.json")).unwrap();
+    guess(&mut open(&directory), "196");
+    assert_eq!((summary(&directory).dailies_won(), saved_lines(&directory)), (1, 1));
+}
+
+#[test]
+fn it_is_not_finished_until_its_moves_are_synced() {
+    let directory = with_old_file(KEPT);
+    let (store, disk) = FaultyDisk::under(directory.path());
+    disk.fail(Operation::SyncAndDrop, ".jsonl");
+    assert_eq!(guesses(&open_on(store)), [100, 150]);
+    assert_eq!(guesses(&open(&directory)), [100, 150]);
 }

@@ -4,7 +4,7 @@ use super::notice::Notice;
 use crate::coach::{Review, Tip};
 use crate::game::{Choice, Daily, Phase, Session, View};
 use crate::model::Entry;
-use crate::store::{Leaving, News, NotSaved, Recorder, Saving, Stats, StoreError, Warning};
+use crate::store::{Leaving, News, NotSaved, Recorder, Stats, StoreError, Summary, Warning};
 use crate::text::{Charset, NextRound, Notation, Request, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -68,9 +68,8 @@ impl GameScreen {
         self.recorder.session()
     }
 
-    /// What became of the round, once it is over.
-    pub fn saving(&self) -> Option<&Saving> {
-        self.recorder.saving()
+    pub fn summary(&self) -> Option<&Summary> {
+        self.recorder.summary()
     }
 
     pub fn why_not_counted(&self) -> Option<NotSaved> {
@@ -81,8 +80,8 @@ impl GameScreen {
         self.recorder.leaving()
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = Warning<'_>> {
-        self.recorder.warnings()
+    pub fn warning(&self) -> Option<Warning<'_>> {
+        self.recorder.warning()
     }
 
     pub fn last_daily(&self) -> Option<&(Daily, Review)> {
@@ -222,7 +221,7 @@ impl GameScreen {
     fn close_if_over(&mut self) {
         if self.session().round().is_over() {
             self.entry.clear();
-            self.games_to_try = self.recorder.games_to_try();
+            self.games_to_try = self.session().games_to_try(|game| self.recorder.has_won(game));
             self.show(self.view());
         }
     }

@@ -18,7 +18,6 @@ use super::review::ReviewView;
 use super::stats::StatsView;
 use super::trace::TraceView;
 use crate::game::View;
-use crate::store::Saving;
 use crate::tui::screens::{GameScreen, Tab};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::ScrollState;
@@ -63,10 +62,8 @@ fn render_tab(
         Tab::Play => render_play(game, theme, area, buf, scroll),
         Tab::Review => ReviewView { session, theme }.render(area, buf, scroll),
         Tab::Stats(stats) => {
-            let is_saved = matches!(game.saving(), Some(Saving::Counted(_)));
             let why_not_counted = game.why_not_counted();
-            StatsView { stats, session, is_saved, why_not_counted, theme }
-                .render(area, buf, scroll);
+            StatsView { stats, session, why_not_counted, theme }.render(area, buf, scroll);
         }
         Tab::Trace => TraceView { session, theme }.render(area, buf, scroll),
         Tab::Flow => FlowView { session, theme }.render(area, buf, scroll),

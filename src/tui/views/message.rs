@@ -43,7 +43,7 @@ impl MessageBar {
     pub fn for_game(game: &GameScreen, theme: Theme, width: u16) -> Self {
         let session = game.session();
         let warn = if theme.is_roomy { saving::warning } else { saving::brief_warning };
-        let warnings = game.warnings().map(|warning| (Some(Chip::Warning), warn(warning)));
+        let warning = game.warning().map(|warning| (Some(Chip::Warning), warn(warning)));
         let news = game.news.iter().map(|news| {
             let chip = if matches!(news, News::NewDay | News::Resumed) {
                 Chip::Tip
@@ -58,7 +58,7 @@ impl MessageBar {
             (None, None) if session.round().is_over() => ending(game),
             (None, None) => Some(reply(session, game.entry.text())),
         };
-        Self::new(warnings.chain(news).chain(latest), theme, width)
+        Self::new(warning.into_iter().chain(news).chain(latest), theme, width)
     }
 
     pub fn height(&self) -> u16 {

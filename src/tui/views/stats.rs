@@ -24,8 +24,6 @@ const TITLE_WIDTH: u16 = 60;
 pub struct StatsView<'a> {
     pub stats: &'a Result<Stats, StoreError>,
     pub session: &'a Session,
-    /// Whether the round in play is over, and among those that are summed.
-    pub is_saved: bool,
     pub why_not_counted: Option<NotSaved>,
     pub theme: Theme,
 }
@@ -89,7 +87,7 @@ impl StatsView<'_> {
     fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buf: &mut Buffer) {
         let round = self.session.round();
         let theme = self.theme;
-        let is_counted = self.is_saved && round.is_won();
+        let is_counted = self.why_not_counted.is_none() && round.is_won();
         let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
         let [tries, player, perfect] = area.layout(&columns);
         let Some(row) = index.checked_sub(1).map(|index| &chart.rows[index]) else {

@@ -79,7 +79,7 @@ impl ResultPanel {
             theme,
         };
         let has_squares = daily.is_some() && !review.grades.is_empty();
-        let standing = game.saving().and_then(|it| saving::standing(session, it));
+        let standing = saving::standing(session, game.why_not_counted(), game.summary());
         let notes = [standing, next_step(game)];
         let extras = Extras {
             key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),
