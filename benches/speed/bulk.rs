@@ -73,7 +73,7 @@ pub fn measure(numguess: &str) -> io::Result<()> {
 
     for rounds in [100_000, 1_000_000] {
         let mut file = BufWriter::new(File::create(data.path().join("rounds.jsonl"))?);
-        (0..rounds).try_for_each(|_| writeln!(file, "{}", crate::seven_tries()))?;
+        (0..rounds).try_for_each(|id| writeln!(file, "{}", crate::seven_tries(id)))?;
         file.into_inner()?.sync_all()?;
         start("")?.report(&format!("Summing {rounds} rounds"), &b"/stats\n"[..], "Played")?;
     }

@@ -32,7 +32,8 @@ fn fill(home: &Path, years: usize) -> io::Result<()> {
     let line = include_str!("../../tests/fixtures/v1/dailies.jsonl").lines().next();
     let days = iter::successors(Some(Local::now().date_naive()), NaiveDate::pred_opt);
     for date in days.skip(2).take(365 * years) {
-        rounds += &line.expect("the fixture has it").replace("2025-12-15", &date.to_string());
+        let line = line.expect("the fixture has it").replace("2025-12-15", &date.to_string());
+        rounds += &crate::with_id(&line, &format!("daily-{date}"));
         rounds += "\n";
         fs::write(home.join(format!("daily/{date}.jsonl")), LOG)?;
     }

@@ -27,8 +27,14 @@ fn main() -> std::io::Result<()> {
 
 /// A saved classic round.
 #[cfg(target_os = "linux")]
-fn seven_tries() -> &'static str {
-    include_str!("../../tests/fixtures/v1/rounds.jsonl").lines().nth(2).expect("the fixture has it")
+fn seven_tries(id: usize) -> String {
+    let line = include_str!("../../tests/fixtures/v1/rounds.jsonl").lines().nth(2);
+    with_id(line.expect("the fixture has it"), &format!("{id:016x}"))
+}
+
+#[cfg(target_os = "linux")]
+fn with_id(line: &str, id: &str) -> String {
+    line.replacen(',', &format!(",\"id\":\"{id}\","), 1)
 }
 
 #[cfg(not(target_os = "linux"))]

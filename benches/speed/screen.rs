@@ -157,7 +157,8 @@ pub fn launch(words: &[String], home: &Path) -> (Pty, Program, Option<Duration>)
 
 fn fill_record(home: &Path, rounds: usize, kinds: usize) -> io::Result<()> {
     let line = |index: usize| {
-        crate::seven_tries().replace("\"max\":100", &format!("\"max\":{}", 100 + index % kinds))
+        crate::seven_tries(index)
+            .replace("\"max\":100", &format!("\"max\":{}", 100 + index % kinds))
             + "\n"
     };
     fs::create_dir(home)?;

@@ -19,9 +19,9 @@ const VERSION: u64 = 1;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SavedRound<'a> {
     version: u64,
-    /// Lines that were saved up to release 0.2.0 have none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub id: Option<String>,
+    /// Lines that were saved up to release 0.2.0 have none, which reads as empty.
+    #[serde(borrow, default, skip_serializing_if = "str::is_empty")]
+    pub id: Cow<'a, str>,
     /// Seconds since 1970, UTC.
     time: u64,
     #[serde(borrow)]
@@ -81,7 +81,7 @@ impl<'a> SavedRound<'a> {
         let review = session.review()?;
         Some(Self {
             version: VERSION,
-            id: Some(id),
+            id: id.into(),
             time: now.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default().as_secs(),
             mode: session.profile().name.into(),
             min: rules.range.low(),

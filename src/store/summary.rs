@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
+use std::hash::BuildHasher;
 use std::io::{self, BufRead};
 use std::path::PathBuf;
 use std::time::SystemTime;
@@ -118,12 +119,14 @@ impl Summary {
         Ok(summary)
     }
 
-    /// Of two lines with one id, only the first counts.
-    fn add_line(&mut self, line: &str, ids: &mut HashSet<String>) -> Result<(), BadLine> {
+    /// Of two lines with one id, only the first counts. The ids are kept as hashes, which are no
+    /// likelier to collide than random ids are, and take a fraction of the memory.
+    fn add_line(&mut self, line: &str, ids: &mut HashSet<u64>) -> Result<(), BadLine> {
         let round = SavedRound::parse(line)?;
-        if round.id.as_ref().is_none_or(|id| !ids.contains(id)) {
+        let id = (!round.id.is_empty()).then(|| ids.hasher().hash_one(&round.id));
+        if id.is_none_or(|id| !ids.contains(&id)) {
             self.add(&round)?;
-            ids.extend(round.id);
+            ids.extend(id);
         }
         Ok(())
     }
