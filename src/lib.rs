@@ -5,6 +5,8 @@
 
 mod cli;
 mod coach;
+#[cfg(windows)]
+mod ctrl_c;
 mod game;
 mod lesson;
 mod line_mode;

@@ -47,15 +47,14 @@ const PATIENCE: Duration = Duration::from_millis(20);
 /// Takes the terminal, and runs `app` until the player quits. The terminal is given back however
 /// this ends.
 ///
-/// On Unix a signal calls `on_signal` from another thread, which is why the app has a lock.
-#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has signals"))]
+/// A signal calls `on_signal` from another thread, which is why the app has a lock.
 pub fn run(app: &Mutex<App>, on_signal: impl FnOnce() + Send + 'static) -> io::Result<()> {
     // Made first, so dropped last: its drop would panic on a dead terminal that was still ours.
     let mut terminal = Terminal::new(CrosstermBackend::new(FrameWriter::default()))?;
     #[cfg(unix)]
     let _guard = job_control::take_the_terminal(on_signal)?;
-    #[cfg(not(unix))]
-    let _guard = terminal::Guard::enter()?;
+    #[cfg(windows)]
+    let _guard = crate::ctrl_c::handle(on_signal).and_then(|()| terminal::Guard::enter())?;
     loop {
         let wants_the_mouse = app.lock().takes_arrows_for_answers();
         terminal::capture_mouse(wants_the_mouse)?;

@@ -73,16 +73,19 @@ fn lines_at_a_terminal(recorder: Recorder, style: OutputFlags) -> Outcome {
         print_warning(recorder.warning(), style);
         told
     };
+    let shared = Arc::clone(&recorder);
+    let on_signal = move || {
+        let mut out = line_output(style);
+        // It ends the prompt's line, and waits in the buffer until the round is saved.
+        let _ = out.say("").and(leave(&shared, &mut out));
+    };
     #[cfg(unix)]
     {
-        let recorder = Arc::clone(&recorder);
         signals::put_off_the_stop_for_reading()?;
-        signals::catch()?.handle(move || {
-            let mut out = line_output(style);
-            // It ends the prompt's line, and waits in the buffer until the round is saved.
-            let _ = out.say("").and(leave(&recorder, &mut out));
-        })?;
+        signals::catch()?.handle(on_signal)?;
     }
+    #[cfg(windows)]
+    crate::ctrl_c::handle(on_signal)?;
     let played = LineGame::new(&recorder, console(style)).run();
     let left = leave(&recorder, &mut line_output(style));
     #[cfg(unix)]
