@@ -4,7 +4,6 @@ mod by_eye;
 mod daily;
 mod keyboard;
 mod keys;
-mod one_guess;
 mod practice;
 mod snapshots;
 mod stress;

@@ -65,3 +65,17 @@ fn the_classrooms_key_to_binary_search_is_the_games_own_trace() {
     let traced = rows(&terminal.screen().contents());
     assert_eq!((traced.len(), traced), (5, rows(CLASSROOM)));
 }
+
+#[test]
+fn every_name_in_the_reading_list_is_in_the_file_that_its_step_names() {
+    let page = include_str!("../../docs/architecture.md");
+    let list = page.split("\n## ").find(|section| section.starts_with("Read these first")).unwrap();
+    let steps: Vec<_> = list.lines().filter(|row| row.contains(".rs` |")).collect();
+    assert!(steps.len() >= 6);
+    for step in steps {
+        let mut names = step.split('`').skip(1).step_by(2);
+        let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(names.next().unwrap());
+        let code = std::fs::read_to_string(file).unwrap();
+        names.for_each(|name| super::assert_has(&code, name));
+    }
+}
