@@ -17,7 +17,6 @@ mod ui;
 mod views;
 mod widgets;
 
-use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::clipboard::CopyToClipboard;
@@ -36,13 +35,6 @@ pub use self::keyboard::Platform;
 pub use self::screens::GameScreen;
 use self::terminal::FrameWriter;
 pub use self::theme::Theme;
-
-/// The most events handled between two frames, so that a flood can't freeze the screen.
-const LONGEST_BURST: usize = 256;
-/// Not zero, since with the `use-dev-tty` feature crossterm's `poll` would then never look.
-const GLANCE: Duration = Duration::from_micros(5);
-/// How long the rest of a key's code may take to arrive.
-const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Takes the terminal, and runs `app` until the player quits. The terminal is given back however
 /// this ends.
@@ -92,12 +84,7 @@ fn read_events() -> io::Result<Vec<Event>> {
     let mut burst = Burst::default();
     loop {
         burst.push(event::read()?);
-        let has_more = if burst.is_unfinished() {
-            event::poll(PATIENCE)?
-        } else {
-            burst.len() < LONGEST_BURST && event::poll(GLANCE)?
-        };
-        if !has_more {
+        if !burst.patience().map_or(Ok(false), event::poll)? {
             return Ok(burst.into_events());
         }
     }

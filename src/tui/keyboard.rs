@@ -1,5 +1,7 @@
 //! Evens out what terminals and keyboards send for the same keys.
 
+use std::time::Duration;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
 
 /// The codes of the keys that the game uses, without the Esc that they start with.
@@ -17,6 +19,15 @@ const CODES: [(KeyCode, &[&str]); 11] = [
     (KeyCode::F(1), &["OP", "[11~", "[[A"]),
 ];
 const PASTE_CODE: &str = "[200~";
+
+/// The most events handled between two frames, so that a flood can't freeze the screen.
+const LONGEST_BURST: usize = 256;
+/// A longer burst waits for nothing, or a slow stream of Escs could keep it waiting for seconds.
+const LONGEST_WAITING_BURST: usize = 16;
+/// Not zero, since with the `use-dev-tty` feature crossterm's `poll` would then never look.
+const GLANCE: Duration = Duration::from_micros(5);
+/// How long the rest of a key's code may take to arrive.
+const PATIENCE: Duration = Duration::from_millis(20);
 
 /// Where the keys come from, which decides what Alt means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,13 +159,14 @@ impl Burst {
         }
     }
 
-    /// Whether more may be on its way that belongs with the last event.
-    pub fn is_unfinished(&self) -> bool {
-        self.unfinished.is_some()
-    }
-
-    pub fn len(&self) -> usize {
-        self.events.len()
+    /// How long to wait for another event, or `None` if a frame is due. A paste is one event.
+    pub fn patience(&self) -> Option<Duration> {
+        let length = match &self.unfinished {
+            Some(Unfinished::Code(code)) => self.events.len() + code.len(),
+            _ => self.events.len(),
+        };
+        let waits = self.unfinished.is_some() && length <= LONGEST_WAITING_BURST;
+        (length < LONGEST_BURST).then_some(if waits { PATIENCE } else { GLANCE })
     }
 
     pub fn into_events(mut self) -> Vec<Event> {

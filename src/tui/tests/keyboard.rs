@@ -118,6 +118,21 @@ fn what_follows_a_code_or_is_no_code_stays_as_it_came() {
 }
 
 #[test]
+fn no_stream_of_keys_keeps_a_burst_from_ending() {
+    for (opening, repeated) in [("", "5"), ("", "<Esc>"), ("<Esc>[", "1"), ("", "<Esc>[A")] {
+        let mut burst = Burst::default();
+        let waits =
+            keys_of(&[opening, &repeated.repeat(999)].concat()).into_iter().map_while(|key| {
+                burst.push(Event::Key(key));
+                burst.patience()
+            });
+        let waits: Vec<_> = waits.collect();
+        let waited: std::time::Duration = waits.iter().sum();
+        assert!(waits.len() < 500 && waited.as_millis() < 400, "{repeated}: {waited:?}");
+    }
+}
+
+#[test]
 fn alt_and_an_arrow_is_no_esc() {
     let with_alt = |mut game: Game, code: KeyCode| {
         game.send(Event::Key(KeyEvent::new(code, KeyModifiers::ALT)));
