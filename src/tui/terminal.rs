@@ -9,13 +9,12 @@
 use std::io::{self, Write};
 use std::panic;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use crossterm::event::{self, DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::style::Print;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
+use crossterm::{cursor, event, execute};
+use parking_lot::{Condvar, Mutex};
 
 /// Buttons and the wheel only. `EnableMouseCapture` would wake the game at each move of the pointer.
 const CAPTURE_MOUSE: &str = "\x1b[?1000h\x1b[?1006h";
@@ -34,10 +33,6 @@ static RESUMED: Condvar = Condvar::new();
 /// Changed only while [`STATE`] is held.
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 
-fn lock() -> MutexGuard<'static, State> {
-    STATE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// While this lives, the terminal is in raw mode on the alternate screen.
 pub struct Guard(());
 
@@ -53,7 +48,7 @@ impl Guard {
         event::poll(Duration::ZERO)?;
         // Made first, so that a takeover that fails halfway is undone.
         let guard = Self(());
-        take_over(&mut lock())?;
+        take_over(&mut STATE.lock())?;
         Ok(guard)
     }
 }
@@ -76,7 +71,7 @@ impl Write for FrameWriter {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let state = lock();
+        let state = STATE.lock();
         let bytes = std::mem::take(&mut self.pending);
         if *state != State::Open {
             return Ok(());
@@ -88,7 +83,7 @@ impl Write for FrameWriter {
 
 /// Most terminals send the wheel as arrows, unless the mouse is captured. Then it selects no text.
 pub fn capture_mouse(is_wanted: bool) -> io::Result<()> {
-    let state = lock();
+    let state = STATE.lock();
     if *state == State::Open { set_mouse(is_wanted) } else { Ok(()) }
 }
 
@@ -105,7 +100,11 @@ fn take_over(state: &mut State) -> io::Result<()> {
     // After a stop that gave no warning, the shell may have released it already.
     set_mouse(false)?;
     // Some terminals have only one screen, and ratatui doesn't paint blank cells.
-    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableBracketedPaste)
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+    // On Windows crossterm makes no paste event, and this command can fail.
+    #[cfg(unix)]
+    execute!(io::stdout(), event::EnableBracketedPaste)?;
+    Ok(())
 }
 
 /// Ignores errors, and is safe to call twice.
@@ -119,17 +118,13 @@ fn give_back(next: State) {
     if may_change_modes {
         let _ = terminal::disable_raw_mode();
     }
-    let mut state = lock();
+    let mut state = STATE.lock();
     if *state == State::Open {
         let _ = set_mouse(false);
-        let _ = execute!(
-            io::stdout(),
-            Clear(ClearType::All),
-            cursor::MoveTo(0, 0),
-            LeaveAlternateScreen,
-            cursor::Show,
-            DisableBracketedPaste
-        );
+        #[cfg(unix)]
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+        let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
+        let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
     if *state != State::Closed {
         *state = next;
@@ -146,7 +141,7 @@ pub fn suspend() {
 
 /// Takes the terminal again after any stop, even one that gave no chance to suspend.
 pub fn resume() -> io::Result<()> {
-    let mut state = lock();
+    let mut state = STATE.lock();
     if *state != State::Closed {
         // The shell may have left raw mode while crossterm believes that it is on.
         terminal::disable_raw_mode()?;
@@ -157,5 +152,5 @@ pub fn resume() -> io::Result<()> {
 }
 
 pub fn wait_until_resumed() {
-    drop(RESUMED.wait_while(lock(), |state| *state == State::Suspended));
+    RESUMED.wait_while(&mut STATE.lock(), |state| *state == State::Suspended);
 }
