@@ -33,7 +33,7 @@ pub struct Marking {
 impl Marking {
     pub fn of(exercise: &Exercise, answers: &[Cell]) -> Self {
         let key = exercise.trace();
-        let mut counter = Counter { right: 0, followed: vec![0], has_ended: false };
+        let mut counter = Counter::default();
         let mut rows = Vec::new();
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
@@ -72,34 +72,30 @@ impl Marking {
     }
 }
 
+#[derive(Default)]
 struct Counter {
     right: usize,
-    /// The values that follow from the student's own. A right cell adds one and takes none away,
-    /// or else spoiling it could win a mark further down.
-    followed: Vec<usize>,
-    /// Whether the student's counter has ended their loop, which it can do only once.
-    has_ended: bool,
+    /// The student's last count, which is all that is followed through.
+    own: usize,
+    /// Whether their last slip has yet to excuse an Output. It excuses only one.
+    has_an_excuse: bool,
 }
 
 impl Counter {
     fn mark(&mut self, written: &Cell, right: usize) -> Mark {
         let step = right - std::mem::replace(&mut self.right, right);
-        // A blank says that the counter hasn't changed.
-        let Cell::Count(count) = *written else {
-            return if step == 0 { Mark::Right } else { Mark::Wrong };
+        let mark = match *written {
+            Cell::Count(count) if count == right => Mark::Right,
+            Cell::Count(count) if count == self.own.saturating_add(step) => Mark::Carried,
+            // It says that the counter hasn't changed.
+            Cell::Dash if step == 0 => Mark::Right,
+            _ => Mark::Wrong,
         };
-        for value in &mut self.followed {
-            *value = value.saturating_add(step);
+        if let Cell::Count(count) = *written {
+            self.own = count;
         }
-        let follows = self.followed.contains(&count);
-        if count == right {
-            if !follows {
-                self.followed.push(count);
-            }
-            return Mark::Right;
-        }
-        self.followed = vec![count];
-        if follows { Mark::Carried } else { Mark::Wrong }
+        self.has_an_excuse |= mark == Mark::Wrong;
+        mark
     }
 
     fn mark_output(&mut self, written: &Cell, right: &Cell, limit: Option<usize>) -> Mark {
@@ -108,18 +104,10 @@ impl Counter {
         }
         let Cell::Printed(messages, _) = right else { return Mark::Wrong };
         let Some(&in_the_loop) = messages.first() else { return Mark::Wrong };
-        let is_win = in_the_loop == Message::Correct;
-        let printed_at = |&count: &usize| {
-            let ending = (!is_win && limit == Some(count)).then_some(Message::OutOfGuesses);
-            Cell::printed([in_the_loop].into_iter().chain(ending).collect(), count)
-        };
-        if self.has_ended || !self.followed.iter().map(printed_at).any(|it| it == *written) {
-            return Mark::Wrong;
-        }
-        // Nothing follows from a loop that has ended, or one slip could excuse two cells.
-        self.has_ended = true;
-        self.followed.clear();
-        Mark::Carried
+        let is_out = in_the_loop != Message::Correct && limit == Some(self.own);
+        let messages = [in_the_loop].into_iter().chain(is_out.then_some(Message::OutOfGuesses));
+        let follows = *written == Cell::printed(messages.collect(), self.own);
+        if follows && std::mem::take(&mut self.has_an_excuse) { Mark::Carried } else { Mark::Wrong }
     }
 }
 

@@ -89,14 +89,27 @@ fn an_output_that_is_right_for_the_students_own_counter_is_carried_at_the_limit(
     assert_eq!(marks(late, ending(low, out)), ".... X... c... c... c...");
     assert_eq!(marks(late, ending(out, "too high")), ".... X... c... c..X c..X");
     let early = ["1", "2", "3", "4", "5"];
-    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c X..X");
+    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c c..X");
     assert_eq!(marks(early, ending(low, low)), ".... .... X... c... c..c");
     assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... c..X c...");
     let on_the_invalid_pass = ["too high", low, "invalid and out of guesses", low, out];
-    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...c X... c...");
-    // Putting the counter right costs nothing that leaving it wrong wouldn't.
-    assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...c");
+    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...c c... c...");
+    // The ending must follow from the last count, even if that was put right.
+    assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...X");
     assert_eq!(marks(["1", "2", "", "3", ""], ending(low, low)), ".... .... .... .... X..c");
+}
+
+#[test]
+fn only_the_students_last_count_is_followed_through() {
+    let score = |counts: [usize; 5]| {
+        let rest = ["n,y,too high", "n,n,too low", "-,-,invalid", "-,-,invalid", "y,-,correct in"];
+        let rows: Vec<_> = counts.iter().zip(rest).map(|(n, rest)| format!("{n},{rest}")).collect();
+        let set = exercise(Algorithm::new(Rules::default()), 43, "95 25 114 101 43");
+        letters(&fill(set, &format!("{} {}", rows.join("|"), counts[4])).1)
+    };
+    assert_eq!(score([0, 1, 1, 1, 2]), "X... c... c... c... c..c");
+    assert_eq!(score([0, 1, 2, 2, 2]), "X... c... .... .... X..c");
+    assert_eq!(score([2, 2, 2, 2, 4]), "X... .... .... .... X..c");
 }
 
 #[test]
@@ -322,7 +335,7 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn spoiling_a_right_cell_never_raises_the_score(
+    fn what_is_followed_through_follows_from_the_students_last_count(
         limit in prop::option::weighted(0.8, 1_usize..5),
         rogue in prop::option::of(Just(0)),
         entries in prop::collection::vec(prop::sample::select(&["1", "9", "101", "0"]), 0..6),
@@ -337,17 +350,31 @@ proptest! {
             slip.map_or(right.clone(), |slip| slip.get(&rivals(right)).clone())
         };
         let answers: Vec<Cell> = key.iter().zip(slips).map(answer).collect();
-        let mark = |answers: &[Cell]| Marking::of(&set, answers).rows.concat();
-        let score = |marks: &[Mark]| marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
-        let marks = mark(&answers);
-        for index in (0..key.len()).filter(|&index| marks[index] == Mark::Right) {
-            for rival in rivals(&key[index]) {
-                let mut spoilt = answers.clone();
-                spoilt[index] = rival;
-                let after = mark(&spoilt);
-                let is_spoilt = after[index] != Mark::Right;
-                prop_assert!(!is_spoilt || score(&after) <= score(&marks), "{answers:?} {spoilt:?}");
+        let (mut last, mut slips, mut excused) = (0, 0, 0);
+        let rows = answers.chunks(4).zip(key.chunks(4)).zip(Marking::of(&set, &answers).rows);
+        for (((written, right), marks), logged) in rows.zip(set.round.log()) {
+            let step = usize::from(matches!(logged.made, crate::model::Move::Guessed(..)));
+            let counter = match &written[0] {
+                count if *count == right[0] || (*count == Cell::Dash && step == 0) => Mark::Right,
+                count if *count == Cell::Count(last + step) => Mark::Carried,
+                _ => Mark::Wrong,
+            };
+            prop_assert_eq!(marks[0], counter, "{:?}", answers);
+            if let Cell::Count(count) = written[0] {
+                last = count;
             }
+            slips += usize::from(counter == Mark::Wrong);
+
+            let Cell::Printed(messages, count) = &written[3] else { unreachable!() };
+            let follows = match messages[0] {
+                Message::Correct => *count == last,
+                _ => messages.contains(&Message::OutOfGuesses) == (limit == Some(last)),
+            };
+            prop_assert_eq!(marks[3] == Mark::Right, written[3] == right[3]);
+            prop_assert!(follows || marks[3] != Mark::Carried, "{answers:?}");
+            prop_assert!(!follows || excused > 0 || marks[3] != Mark::Wrong, "{answers:?}");
+            excused += usize::from(marks[3] == Mark::Carried);
+            prop_assert!(excused <= slips, "one slip excused two outputs in {answers:?}");
         }
     }
 }
