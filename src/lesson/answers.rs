@@ -38,6 +38,18 @@ pub fn what_to_write(column: Column) -> &'static str {
     }
 }
 
+/// Every rule that a table is marked by, in the words that the prompts use.
+pub fn instructions() -> [String; 4] {
+    [
+        format!("guesses: {}", what_to_write(Column::Guesses)),
+        format!("Each decision: {}", what_to_write(Column::Equal)),
+        format!("Output: {}", what_to_write(Column::Output)),
+        "Each cell is a mark. A later count, or one Output, that follows from a slip in the \
+         counter still earns its mark."
+            .into(),
+    ]
+}
+
 /// Every message that the program can print, in the listing's order.
 pub fn possible_outputs(algorithm: Algorithm) -> String {
     let quoted = |&message: &Message| {

@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, Message, Mistake, Pass, Step, Test};
 use super::listing;
-use super::marking::{COLUMNS, Mark, Marking};
+use super::marking::{COLUMNS, Mark, Marking, also_right};
 use super::practice::Practice;
 use super::trace::{Cell, Column};
 use crate::model::{Answer, Invalid, Move};
@@ -63,12 +63,13 @@ fn correction(
         Column::Greater => row.explain_step(Step::Decide(Test::Greater)),
         _ => row.explain_output(&practice.cell(pass, column)),
     };
-    let right = match key.cell(pass, column) {
-        Cell::Dash if column == Column::Equal => "blank or No".into(),
-        Cell::Dash => "blank".into(),
-        right @ Cell::Printed(..) => format!("\"{}\"", right.as_answer(notation)),
-        right => right.text(notation),
+    let answer = |cell: Cell| match cell {
+        Cell::Dash => "a dash".into(),
+        Cell::Printed(..) => format!("\"{}\"", cell.as_answer(notation)),
+        _ => cell.text(notation),
     };
+    let other = also_right(key, pass, column).map(|other| format!(" or {}", answer(other)));
+    let right = answer(key.cell(pass, column)) + &other.unwrap_or_default();
     let name = match (notation, column.name(notation)) {
         // Heard, a question mark would end the sentence.
         (Notation::Spoken, name) => format!("\"{}\"", name.trim_end_matches('?')),

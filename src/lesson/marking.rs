@@ -15,6 +15,17 @@ pub fn index_of(pass: usize, column: Column) -> Option<usize> {
     Some(pass.checked_sub(1)? * COLUMNS.len() + across)
 }
 
+/// The second answer that earns a cell's mark, where it has one.
+pub fn also_right(key: Trace, pass: usize, column: Column) -> Option<Cell> {
+    let right = key.cell(pass, column);
+    match column {
+        Column::Guesses if right == key.cell(pass.checked_sub(1)?, column) => Some(Cell::Dash),
+        // A pass that skips the comparison still meets it on the `until` line.
+        Column::Equal if pass > 0 && right == Cell::Dash => Some(Cell::Decision(false)),
+        _ => None,
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Right,
@@ -37,15 +48,16 @@ impl Marking {
         let mut rows = Vec::new();
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
-            let [_, right_equal, right_greater, right_output] =
-                COLUMNS.map(|column| key.cell(pass, column));
-            // A pass that skips the comparison still meets it on the `until` line.
-            let is_until = right_equal == Cell::Dash && *equal == Cell::Decision(false);
-            let mark = |is_right| if is_right { Mark::Right } else { Mark::Wrong };
+            let mark = |written: &Cell, column| {
+                let is_right = *written == key.cell(pass, column)
+                    || also_right(key, pass, column).as_ref() == Some(written);
+                if is_right { Mark::Right } else { Mark::Wrong }
+            };
+            let right_output = key.cell(pass, Column::Output);
             rows.push([
                 counter.mark(guesses, logged.tries),
-                mark(*equal == right_equal || is_until),
-                mark(*greater == right_greater),
+                mark(equal, Column::Equal),
+                mark(greater, Column::Greater),
                 counter.mark_output(output, &right_output, key.algorithm.rules.limit),
             ]);
         }

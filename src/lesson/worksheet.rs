@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use super::exercise::Exercise;
-use super::marking::COLUMNS;
-use super::trace::{Cell, Column};
+use super::marking::{COLUMNS, also_right};
+use super::trace::Column;
 use super::{answers, flowchart, listing};
 use crate::text::{Notation, escape_markup};
 
@@ -24,7 +24,7 @@ h2 { font-size: 10pt; margin: 3mm 0 1mm }
 p { margin: 3mm 0 }
 .program { display: flex; gap: 2mm; align-items: start }
 .program div { flex: none; max-width: 97mm }
-.program p { width: 0; min-width: 100%; font-size: 10pt }
+.program p { width: 0; min-width: 100%; font-size: 9pt; margin: 1.5mm 0 }
 pre { font: 8pt/1.45 Menlo, Consolas, monospace; margin: 0; white-space: pre-wrap }
 svg { flex: 1; min-width: 0; max-height: calc(216mm - var(--rows) * 8mm) }
 table { border-collapse: collapse; width: 100% }
@@ -32,7 +32,7 @@ th, td { border: 1px solid; padding: 0 2mm; text-align: center; white-space: now
 th:last-child { width: 28% }
 .sheet tr { height: 7mm }
 .key { font-size: 8pt }
-footer { font-size: 9pt; margin-top: 2mm }";
+footer { display: flex; justify-content: space-between; font-size: 9pt; margin-top: 2mm }";
 
 pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
     let sheets = (1..).zip(exercises).map(|(number, exercise)| sheet(exercise, number, seed));
@@ -46,7 +46,9 @@ fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
     let lines = (1..).zip(listing::until_loop(algorithm));
     let code: Vec<String> = lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
     let code = escape_markup(&code.join("\n"));
-    let output = answers::with_two_outputs_hint(answers::what_to_write(Column::Output), algorithm);
+    let [counter, decisions, output, marking] = answers::instructions();
+    let output = answers::with_two_outputs_hint(&output, algorithm);
+    let marks = marks(exercise);
     let chart = flowchart::svg(algorithm);
     let givens = givens(exercise);
     let rules = escape_markup(&exercise.rules(Notation::Plain));
@@ -58,13 +60,13 @@ fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
          <div class=\"program\">\n<div>\n\
          <p>The listing and the flowchart show the same game.</p>\n\
          <pre>{code}</pre>\n\
-         <p>Fill in a row for each pass through the loop. Write Yes or No for a decision, \
-         and a dash if the pass doesn't reach it.</p>\n\
-         <p><i>Output:</i> {output}</p>\n\
+         <p>Fill in a row for each pass through the loop. {marking}</p>\n\
+         <p>{counter}<br>{decisions}<br>{output}</p>\n\
          </div>\n{chart}\n</div>\n\
          <p><b>{givens}</b><br>{rules}</p>\n\
          {table}\n\
-         <footer>numguess, seed {seed}, level {level}, sheet {number}</footer>\n</section>"
+         <footer>numguess, seed {seed}, level {level}, sheet {number}\
+         <b>____ of {marks} marks</b></footer>\n</section>"
     )
 }
 
@@ -76,13 +78,17 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
     let section = |(number, exercise): (usize, &Exercise)| {
         let givens = givens(exercise);
         let table = table(exercise, |_, _| true);
-        format!("<section class=\"key\">\n<h2>Sheet {number}. {givens}</h2>\n{table}\n</section>")
+        let heading =
+            format!("<h2>Sheet {number}, out of {} marks. {givens}</h2>", marks(exercise));
+        format!("<section class=\"key\">\n{heading}\n{table}\n</section>")
     };
-    let mut heading = format!("<h1>{title}</h1>");
+    let [.., marking] = answers::instructions();
+    let mut heading = format!("<h1>{title}</h1>\n<p>{marking}</p>");
     // Only an entry that isn't a guess skips the comparison.
     if exercises.iter().any(|exercise| exercise.round.tries() < exercise.passes()) {
         heading += "\n<p>A pass that skips <i>guess = secret?</i> still meets that test on the \
-                    <i>until</i> line, so No is as right as a dash.</p>";
+                    <i>until</i> line, so No is as right as a dash. A dash also does for a \
+                    counter that is unchanged.</p>";
     }
     document(&title, [heading].into_iter().chain((1..).zip(exercises).map(section)))
 }
@@ -93,6 +99,10 @@ fn document(title: &str, parts: impl Iterator<Item = String>) -> String {
          <title>{title}</title>\n<style>\n{STYLE}\n</style>\n</head>\n<body>\n{}\n</body>\n</html>",
         parts.collect::<Vec<_>>().join("\n")
     )
+}
+
+fn marks(exercise: &Exercise) -> usize {
+    exercise.passes() * COLUMNS.len()
 }
 
 fn givens(exercise: &Exercise) -> String {
@@ -108,10 +118,10 @@ fn table(exercise: &Exercise, is_shown: impl Fn(usize, Column) -> bool) -> Strin
     for pass in 0..trace.row_count() {
         table += "</tr>\n<tr>";
         for &column in trace.columns() {
-            let cell = if is_shown(pass, column) { trace.cell(pass, column) } else { Cell::Empty };
-            let or_no = pass > 0 && column == Column::Equal && cell == Cell::Dash;
-            let text = escape_markup(&cell.as_answer(Notation::Plain));
-            let _ = write!(table, "<td>{text}{}</td>", if or_no { " or No" } else { "" });
+            let answers = [Some(trace.cell(pass, column)), also_right(trace, pass, column)];
+            let shown = answers.iter().flatten().filter(|_| is_shown(pass, column));
+            let texts: Vec<String> = shown.map(|cell| cell.as_answer(Notation::Plain)).collect();
+            let _ = write!(table, "<td>{}</td>", escape_markup(&texts.join(" or ")));
         }
     }
     table + "</tr>\n</table>"

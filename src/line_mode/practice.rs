@@ -18,6 +18,7 @@ const HELP_BETWEEN_TABLES: &str =
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
     console.out.say(HELP)?;
+    console.out.say_all(answers::instructions())?;
     // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
         write_listing(practice.exercise().algorithm, &[], &mut console.out)?;
@@ -44,8 +45,6 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
     let notation = console.out.notation;
     console.out.say(&format!("{}. {}", practice.title(notation), practice.exercise().inputs()))?;
     console.out.say(&practice.exercise().rules(notation))?;
-    let what_to_write = answers::what_to_write(Column::Output);
-    console.out.say(&format!("Each pass ends with its Output cell. {what_to_write}"))?;
     console.out.say(&possible_outputs(algorithm))?;
     let mut first_refusal: Option<String> = None;
     while let Some((pass, column)) = practice.current_cell() {

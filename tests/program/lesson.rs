@@ -144,6 +144,7 @@ fn sheets_their_key_and_practice_share_their_exercises() {
     let invalid = key.matches("<td>Invalid").count();
     assert!(invalid > 30 && !sheets.contains("<td>Invalid"));
     assert_eq!([&sheets, &key].map(|html| html.matches("or No</td>").count()), [0, invalid]);
+    assert_eq!([&sheets, &key].map(|html| html.matches("or &#8211;</td>").count()), [0, invalid]);
     assert_has(&run("practice --seed 7", "").stdout, &givens(&sheets)[0]);
 }
 
@@ -238,5 +239,29 @@ fn a_typed_address_makes_no_link_in_markdown() {
         run("trace --secret 1 --format markdown www.example.com a@b.co @a.b 1.5", "").stdout;
     for cell in ["www<!-- -->.example.com", r"a<!-- -->\@b.co", r"\@a.b", "1.5"] {
         assert_has(&table, &format!("| {cell} "));
+    }
+}
+
+#[test]
+fn every_sheet_and_its_key_say_how_many_marks_there_are() {
+    let print =
+        |flags| run(&format!("worksheet --level basic --count 9 --seed 7 {flags}"), "").stdout;
+    for html in [print(""), print("--key")] {
+        let sections: Vec<_> = html.split("<section").skip(1).collect();
+        assert_eq!(sections.len(), 9);
+        for section in sections {
+            let passes = section.matches("<tr>").count() - 2;
+            assert_has(section, &format!(" {} marks", 4 * passes));
+        }
+    }
+}
+
+#[test]
+fn line_mode_and_the_sheets_tell_of_the_dash_in_the_same_words() {
+    for flags in ["practice --plain", "practice --verbose", "worksheet"] {
+        let told = run(flags, "").stdout;
+        assert_has(&told, "Write the counter after this pass, or a dash if it is unchanged.");
+        assert_has(&told, "Write yes or no, or a dash if the pass doesn't get this far.");
+        assert_has(&told, "Each cell is a mark.");
     }
 }

@@ -145,7 +145,7 @@ fn check_corrections(set: &Exercise, answers: &[String]) -> Vec<&'static str> {
         let (right, reasons) = rest.split_once(if index % 4 == 3 { "\". " } else { ". " }).unwrap();
         for right in right.split(" or ") {
             let mut mended = answers.to_vec();
-            mended[index] = right.replace("blank", "");
+            mended[index] = right.replace("a dash", "-");
             assert_eq!(fill(set, &mended).1.rows.concat()[index], Mark::Right, "{correction}");
         }
         let written = answers[index].to_lowercase();

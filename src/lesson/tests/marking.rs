@@ -238,15 +238,15 @@ fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
     assert_eq!(
         feedback::corrections(&practice, &marking, Notation::Plain),
         [
-            "Pass 1: guesses should be 0. 0 is outside 1 to 100, so line 8 doesn't run.",
-            "Pass 1: guess = secret? should be blank or No. 0 is outside 1 to 100, so line 9 doesn't run.",
-            "Pass 1: guess > secret? should be blank. 0 is outside 1 to 100, so line 11 doesn't run.",
+            "Pass 1: guesses should be 0 or a dash. 0 is outside 1 to 100, so line 8 doesn't run.",
+            "Pass 1: guess = secret? should be a dash or No. 0 is outside 1 to 100, so line 9 doesn't run.",
+            "Pass 1: guess > secret? should be a dash. 0 is outside 1 to 100, so line 11 doesn't run.",
             "Pass 1: Output should be \"Invalid\". 0 is outside 1 to 100, so line 6 runs.",
             "Pass 2: guess = secret? should be No. On line 9, 50 is above the secret.",
             "Pass 2: guess > secret? should be Yes. On line 11, 50 is above the secret.",
             "Pass 2: Output should be \"Too high\". 50 is above the secret, so line 12 runs.",
             "Pass 3: guesses should be 2. Line 8 adds 1 for the guess 42.",
-            "Pass 3: guess > secret? should be blank. 42 is the secret, so line 11 doesn't run.",
+            "Pass 3: guess > secret? should be a dash. 42 is the secret, so line 11 doesn't run.",
             "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints that, with the counter in it.",
         ]
     );

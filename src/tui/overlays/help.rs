@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
 use crate::game::{Guesser, Session};
+use crate::lesson::answers;
 use crate::store::Leaving;
 use crate::text::{Notation, round};
 use crate::tui::action::{Action, Screen};
@@ -14,14 +15,8 @@ use crate::tui::theme::{PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 const WIDTH: u16 = 76;
-const PRACTICE: [&str; 2] = [
-    "Run the listing in your head, and fill in a row for each pass. Write yes or no for a \
-     decision. Write a dash for a step that isn't reached, or for a counter that hasn't changed. \
-     The Output cell holds everything that is printed before the next input, or the end.",
-    "In a new cell an empty box counts as a dash, except for an Output. In a cell that you have \
-     come back to, it keeps your answer: type to replace that, or write a dash to blank it. \
-     Entering the last cell marks the table.",
-];
+const MOVING_ABOUT: &str = "In a new cell an empty box counts as a dash, except for an Output. In a \
+    cell that you have come back to, it keeps your answer. Entering the last cell marks the table.";
 
 /// The rule and the keys of the screen from which it was opened.
 pub struct Help {
@@ -38,7 +33,7 @@ impl Help {
         let paragraphs = match screen {
             Screen::Practice => {
                 contexts.extend([Filling, Marked]);
-                PRACTICE.map(String::from).into()
+                vec![answers::instructions().join("\n"), MOVING_ABOUT.into()]
             }
             Screen::Game => {
                 contexts.extend([Game, InRound, Over, PlayingAgain]);
