@@ -48,7 +48,7 @@ pub fn run(app: &Mutex<App>, on_signal: impl FnOnce() + Send + 'static) -> io::R
     #[cfg(windows)]
     let _guard = crate::ctrl_c::handle(on_signal).and_then(|()| terminal::Guard::enter())?;
     loop {
-        let wants_the_mouse = app.lock().takes_arrows_for_answers();
+        let wants_the_mouse = app.lock().wants_the_mouse();
         terminal::capture_mouse(wants_the_mouse)?;
         let drawn = terminal.draw(|frame| ui::render(frame, &mut app.lock()))?.area.as_size();
         let events = read_events()?;

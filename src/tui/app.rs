@@ -51,9 +51,11 @@ impl App {
         [own, vec![Context::Main, Context::Always]].concat()
     }
 
-    /// If so, the wheel mustn't be allowed to send them.
-    pub fn takes_arrows_for_answers(&self) -> bool {
-        self.overlay.is_none() && self.contexts().contains(&Context::Answering)
+    /// Where an arrow answers, or moves the cell, the wheel mustn't be allowed to send one.
+    pub fn wants_the_mouse(&self) -> bool {
+        let is_a_move =
+            |context: &Context| matches!(context, Context::Answering | Context::Filling);
+        self.overlay.is_none() && self.contexts().iter().any(is_a_move)
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {

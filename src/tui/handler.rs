@@ -1,12 +1,13 @@
 //! The event handler: decides whom a key or a paste is for.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseEventKind};
 use ratatui::layout::Size;
 
 use super::action::{Action, Effect, GameAction, PracticeAction};
 use super::app::{App, has_room};
 use super::keymap::{self, Context};
 use super::overlays::Overlay;
+use super::widgets::Scroll;
 
 /// Applies one event to the app, and returns what is left for the loop to do.
 pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect> {
@@ -25,6 +26,11 @@ pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect>
             Some(Overlay::Form(form)) => form.paste(&text),
             Some(_) => {}
             None => app.edit(|entry| entry.paste(&text)),
+        },
+        Event::Mouse(mouse) => match mouse.kind {
+            MouseEventKind::ScrollUp => app.scroll_state().scroll(Scroll::LineUp),
+            MouseEventKind::ScrollDown => app.scroll_state().scroll(Scroll::LineDown),
+            _ => {}
         },
         // Even at the old size: the window may have shrunk and grown back.
         Event::Resize(..) => return Some(Effect::Repaint),

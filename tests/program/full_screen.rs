@@ -86,6 +86,16 @@ fn the_mouse_is_captured_only_while_an_arrow_would_answer() {
 }
 
 #[test]
+fn in_practice_the_wheel_scrolls_the_listing_and_leaves_the_cell() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "practice --seed 8");
+    assert!(terminal.send("1\rn\r").wait_for("Pass 1, guess > secret?").has_the_mouse());
+    terminal.send(&"\x1b[<65;9;9M".repeat(9)).wait_for("17 until");
+    terminal.send(&"\x1b[<64;9;9M".repeat(20)).wait_for(" 1 secret =");
+    terminal.send("y\r").wait_for("Pass 1, Output");
+}
+
+#[test]
 fn the_mouse_is_given_back_on_every_way_out() {
     let ways: [fn(&mut Terminal); 2] = [|it| _ = it.send("\x03"), |it| it.signal(Signal::TERM)];
     for leave in ways {
