@@ -31,6 +31,8 @@ pub struct Practice {
     drafts: BTreeMap<usize, String>,
     /// An index into `answers`. Past the last, the table is marked.
     cursor: usize,
+    /// Whether the table was handed in too soon, and the cursor is on a cell that it still needs.
+    pub is_sent_back: bool,
 }
 
 impl Practice {
@@ -38,7 +40,15 @@ impl Practice {
         let number = usize::from(set.is_none());
         let exercise = set.unwrap_or_else(|| dealer.deal());
         let answers = empty_table(&exercise);
-        Self { dealer, exercise, number, answers, drafts: BTreeMap::new(), cursor: 0 }
+        Self {
+            dealer,
+            exercise,
+            number,
+            answers,
+            drafts: BTreeMap::new(),
+            cursor: 0,
+            is_sent_back: false,
+        }
     }
 
     pub fn deal_next(&mut self) {
@@ -95,23 +105,29 @@ impl Practice {
         if !keeps {
             self.answers[self.cursor] = answers::read(entry, column)?;
         }
-        self.cursor += 1;
-        if self.cursor == self.answers.len() {
-            self.hand_in();
+        let last = self.answers.len() - 1;
+        let hands_in = self.cursor == last;
+        let needed = self.first_unready().filter(|_| hands_in || self.is_sent_back);
+        match needed {
+            Some(needed) => self.cursor = needed,
+            None if hands_in => self.hand_in(),
+            None if self.is_sent_back => self.cursor = last,
+            None => self.cursor += 1,
         }
+        self.is_sent_back = needed.is_some();
         Ok(())
     }
 
-    /// Goes back to any cell that isn't ready to be marked. One that was skipped counts as a dash.
-    fn hand_in(&mut self) {
-        let is_unready = |&index: &usize| {
+    fn first_unready(&self) -> Option<usize> {
+        (0..self.answers.len()).find(|&index| {
             let is_output = COLUMNS[index % COLUMNS.len()] == Column::Output;
             self.drafts.contains_key(&index) || (is_output && self.answers[index] == Cell::Empty)
-        };
-        if let Some(unready) = (0..self.answers.len()).find(is_unready) {
-            self.cursor = unready;
-            return;
-        }
+        })
+    }
+
+    /// A cell that was skipped counts as a dash.
+    fn hand_in(&mut self) {
+        self.cursor = self.answers.len();
         for skipped in self.answers.iter_mut().filter(|answer| **answer == Cell::Empty) {
             *skipped = Cell::Dash;
         }
@@ -126,6 +142,7 @@ impl Practice {
             Ok(answer) => self.answers[self.cursor] = answer,
             Err(_) => _ = self.drafts.insert(self.cursor, typed.into()),
         }
+        self.is_sent_back = false;
         let next = match direction {
             Direction::Up => self.cursor.checked_sub(COLUMNS.len()),
             Direction::Down => Some(self.cursor + COLUMNS.len()),

@@ -63,7 +63,6 @@ pub enum GameAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PracticeAction {
     Submit,
-    PreviousCell,
     Move(Direction),
     NextExercise,
 }

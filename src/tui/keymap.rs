@@ -79,7 +79,7 @@ const BINDINGS: &[Binding] = {
     use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
     use OverlayAction::{Choose, Close, Move};
-    use PracticeAction::{NextExercise, PreviousCell};
+    use PracticeAction::NextExercise;
     const LINES: &[(Key, Action)] =
         &[(Plain(Up), Action::Scroll(LineUp)), (Plain(Down), Action::Scroll(LineDown))];
     const PAGES: &[(Key, Action)] =
@@ -127,7 +127,7 @@ const BINDINGS: &[Binding] = {
             .hint("move").help("Move about the table. What you typed goes into its cell."),
         bind(CaretAtStart, "←", &[(Plain(Left), P(PracticeAction::Move(Direction::Left)))]),
         bind(CaretAtEnd, "→", &[(Plain(Right), P(PracticeAction::Move(Direction::Right)))]),
-        bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PreviousCell))])
+        bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PracticeAction::Move(Direction::Left)))])
             .help("Go back a cell").menu("Back a cell"),
         bind(Paging, "PgUp PgDn", PAGES).hint("scroll"),
         bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise)),

@@ -1,7 +1,7 @@
 //! Practice's screen.
 
 use super::notice::Notice;
-use crate::lesson::{Direction, Practice};
+use crate::lesson::Practice;
 use crate::model::Entry;
 use crate::text::Request;
 use crate::tui::action::PracticeAction;
@@ -57,11 +57,7 @@ impl PracticeScreen {
                         request.or(left.map(|(_, column)| Notice::Unreadable(unreadable, column)));
                     return;
                 }
-                let has_gone_back = self.practice.current_cell().is_some_and(|it| Some(it) < left);
-                self.notice = has_gone_back.then_some(Notice::CellIsUnfinished);
-            }
-            PracticeAction::PreviousCell => {
-                self.practice.move_cursor(self.entry.text(), Direction::Left);
+                self.notice = self.practice.is_sent_back.then_some(Notice::CellIsUnfinished);
             }
             PracticeAction::Move(direction) => {
                 self.practice.move_cursor(self.entry.text(), direction);

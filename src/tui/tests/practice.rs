@@ -172,6 +172,14 @@ fn only_entering_the_last_cell_marks_the_table_and_only_when_it_is_ready() {
 }
 
 #[test]
+fn finishing_a_cell_that_was_asked_for_leads_to_the_next_that_is_needed_or_else_to_the_last() {
+    let game = core().press("<Down><Down><Right><Right><Right>-<Enter>").shows("Pass 1, Output >");
+    let game = game.enter("-").shows("Pass 2, Output >").shows("Finish this cell");
+    let game = game.enter("-").shows("Pass 3, Output > Enter keeps").hides("Finish this cell");
+    game.press("<Enter>").shows("You scored");
+}
+
+#[test]
 fn the_current_cell_has_a_mark_at_every_size_and_in_ascii() {
     for (width, height) in [(80, 24), (60, 20), (40, 12)] {
         let mut game = stretch().sized(width, height);
