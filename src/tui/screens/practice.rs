@@ -22,6 +22,8 @@ pub struct ExerciseState {
     pub scroll: ScrollState,
     /// Whether there was room to hold the table still, and scroll only what is below it.
     pub is_table_pinned: bool,
+    /// Says how much of the listing was in sight.
+    pub caption: Option<String>,
 }
 
 impl PracticeScreen {

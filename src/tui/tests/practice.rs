@@ -69,6 +69,19 @@ fn the_listing_stays_where_the_student_put_it_until_the_marks_come() {
 }
 
 #[test]
+fn the_lines_that_are_showing_are_named_and_are_the_same_for_every_pass() {
+    let mut game = stretch();
+    for _ in 0..5 {
+        game = game.shows("Lines 6 to 12 of 22").shows("│  6 ").shows("│ 12 ").hides("│ 13 ");
+        game = game.enter("- - -").shows("Lines 10 to 16 of 22").enter("-");
+    }
+    stretch().press("<PageDown><PageDown>").shows("Lines 16 to 22 of 22").shows("22 endif");
+    stretch().sized(80, 50).hides(" of 22");
+    let small = stretch().sized(40, 12).shows("22 lines of code below");
+    small.press(&"<PageDown>".repeat(9)).shows("to 22 of 22");
+}
+
+#[test]
 fn a_table_that_scrolls_with_the_listing_comes_back_for_the_current_cell() {
     let game = stretch().sized(40, 12).press("<PageDown><PageDown>").hides("\n1 1 ");
     game.enter("1").shows("\n1 1 ");

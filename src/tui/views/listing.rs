@@ -12,6 +12,8 @@ pub struct Listing {
     pub rows: Vec<Line<'static>>,
     /// The step that each row belongs to.
     pub steps: Vec<Step>,
+    /// The number of the line that each row belongs to.
+    pub numbers: Vec<usize>,
 }
 
 impl Listing {
@@ -21,15 +23,17 @@ impl Listing {
         let options = textwrap::Options::new(room).subsequent_indent("        ");
         let mut rows = Vec::new();
         let mut steps = Vec::new();
+        let mut numbers = Vec::new();
         for (number, line) in (1..).zip(listing::until_loop(algorithm)) {
             let is_lit = path.contains(&line.step);
             for (index, part) in textwrap::wrap(&line.text, &options).iter().enumerate() {
+                numbers.push(number);
                 let number = if index == 0 { format!("{number:2}") } else { "  ".into() };
                 rows.push(row(number, part, is_lit, theme));
                 steps.push(line.step);
             }
         }
-        Self { rows, steps }
+        Self { rows, steps, numbers }
     }
 }
 

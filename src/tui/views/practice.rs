@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Position, Rect};
+use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{StatefulWidget, Widget};
@@ -15,7 +15,7 @@ use super::trace::TraceTable;
 use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, feedback};
 use crate::text::Notation;
 use crate::tui::screens::{ExerciseState, PracticeScreen};
-use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
+use crate::tui::theme::{Chip, PLAIN, STRONG, Theme, heading};
 use crate::tui::widgets::{wrap, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
@@ -40,6 +40,11 @@ pub fn render(
     message.render(message_area, buf);
     let view = ExerciseView { practice: &screen.practice, marking, theme };
     view.render(body, buf, &mut screen.view);
+    if let Some(caption) = &screen.view.caption {
+        // In the bottom border, or else beside the tab.
+        let row = body.rows().next_back().filter(|_| theme.is_roomy).unwrap_or(header);
+        heading(caption).right_aligned().render(row.inner(Margin::new(theme.margin(), 0)), buf);
+    }
     cursor
 }
 
@@ -69,24 +74,44 @@ impl StatefulWidget for ExerciseView<'_> {
 
         let table = TraceTable::new(exercise.trace(), width).cursor(practice.current_cell());
         let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
-        let view = table.add_to(view, cell).blank();
+        let mut view = table.add_to(view, cell);
+        let listing = Listing::new(exercise.algorithm, &[], theme, width);
+        let room = usize::from(area.height.saturating_sub(theme.block_rows()));
+        // While the table is being filled in, a blank row mustn't cost a line of the listing.
+        if self.marking.is_some() || view.height() + listing.rows.len() < room {
+            view = view.blank();
+        }
         let below_the_table = view.height();
 
-        let room = area.height.saturating_sub(theme.block_rows());
-        let is_pinned = below_the_table + ROWS_BELOW <= room.into();
-        let listing = Listing::new(exercise.algorithm, &[], theme, width);
+        let is_pinned = below_the_table + ROWS_BELOW <= room;
         let anchor = match practice.current_cell() {
             None => 0,
             Some((_, column)) if is_pinned => below_the_table + row_for(column, &listing.steps),
             Some((pass, _)) => below_the_rules + table.heading_rows() + pass,
         };
-        view.lines(self.marks(width))
-            .lines(listing.rows)
+        let view = view.lines(self.marks(width));
+        let above_the_listing = view.height();
+        view.lines(listing.rows)
             .anchor(anchor)
             .pin(if is_pinned { below_the_table } else { below_the_rules })
             .render(area, buf, &mut state.scroll);
         state.is_table_pinned = is_pinned;
+        let in_sight = state.scroll.rows_in_sight();
+        let rows = (above_the_listing..).zip(&listing.numbers);
+        let shown: Vec<_> =
+            rows.filter(|(row, _)| in_sight.contains(row)).map(|it| *it.1).collect();
+        state.caption = caption(&shown, &listing.numbers);
     }
+}
+
+/// Which lines of the listing are showing, unless they all are.
+fn caption(shown: &[usize], all: &[usize]) -> Option<String> {
+    let total = all.last().filter(|_| shown.len() < all.len())?;
+    Some(match (shown.first(), shown.last()) {
+        (Some(first), Some(last)) if first < last => format!("Lines {first} to {last} of {total}"),
+        (Some(only), _) => format!("Line {only} of {total}"),
+        _ => format!("{total} lines of code below"),
+    })
 }
 
 /// The row of the listing that matters most to a column.

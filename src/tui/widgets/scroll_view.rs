@@ -2,6 +2,8 @@
 //!
 //! Only the visible rows are made, so a frame costs the same with twenty guesses as with a million.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -26,6 +28,8 @@ pub struct ScrollState {
     chosen_top: Option<usize>,
     /// Rows scrolled since the last frame. Only drawing knows where the content ends.
     pending: isize,
+    /// The first row that was in sight below those that are pinned, and how many there were.
+    first: usize,
     page: usize,
     pub overflows: bool,
 }
@@ -44,6 +48,10 @@ impl ScrollState {
     pub fn return_to_anchor(&mut self) {
         self.chosen_top = None;
         self.pending = 0;
+    }
+
+    pub fn rows_in_sight(&self) -> Range<usize> {
+        self.first..self.first + self.page
     }
 
     /// Settles on the first row in sight, which is no lower than `last_top`.
@@ -159,13 +167,14 @@ impl StatefulWidget for ScrollView<'_> {
         let last_top = self.height().saturating_sub(self.pinned + page);
         let anchored_top = self.anchor.saturating_sub(self.pinned + page / 2);
         let top = state.settle(anchored_top, last_top, page);
+        state.first = self.pinned + top;
         if inner.is_empty() {
             return;
         }
 
         (&self.block).render(area, buf);
         self.render_from(0, pinned, buf);
-        self.render_from(self.pinned + top, window, buf);
+        self.render_from(state.first, window, buf);
         if state.overflows {
             let mut thumb =
                 ScrollbarState::new(last_top + 1).position(top).viewport_content_length(page);
