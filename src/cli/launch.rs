@@ -38,7 +38,7 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
     if has_screen(flags.plain, style) {
         let game = GameScreen::new(recorder, flags.seed.is_some());
         // Not the game's seed, from which the first exercise would give the round's number away.
-        let unrelated = SysRng.try_next_u64().unwrap_or_default();
+        let unrelated = short_seed_or(None).unwrap_or_default();
         let exercises = Exercises::new(Algorithm::new(Rules::default()), unrelated);
         let practice = Practice::new(exercises, None);
         return full_screen(game, practice, Screen::Game, style);
@@ -106,10 +106,15 @@ pub fn practice(practice: Practice, plain: bool, style: OutputFlags) -> Outcome 
     Ok(exit_code(console.source == Source::Terminal || is_all_right))
 }
 
-pub fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
+fn seed_or_random(seed: Option<u64>) -> Result<u64, Failure> {
     seed.map_or_else(|| SysRng.try_next_u64(), Ok).map_err(|error| {
         Failure::Other(format!("Can't get a random number ({error}), so give --seed."))
     })
+}
+
+/// A new seed for exercises is short, since someone may type it in again.
+pub fn short_seed_or(seed: Option<u64>) -> Result<u64, Failure> {
+    seed.map_or_else(|| Ok(seed_or_random(None)? % 1_000_000), Ok)
 }
 
 fn full_screen(
@@ -133,10 +138,12 @@ fn full_screen(
 /// Prints what should outlast the screen.
 fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()> {
     tui::leave(app);
-    let game = &app.lock().game;
+    let App { game, practice, .. } = &*app.lock();
     print_warning(game.warning(), style);
     let mut out = Output { notation: Notation::Screen, ..output(io::stdout(), style) };
-    game.last_daily().map_or(Ok(()), |finished| print_daily_result(finished, &mut out))
+    out.say_all(practice.practice.results.clone())?;
+    game.last_daily().map_or(Ok(()), |finished| print_daily_result(finished, &mut out))?;
+    out.writer.flush()
 }
 
 fn print_daily_result((daily, review): &(Daily, Review), out: &mut Output) -> io::Result<()> {

@@ -61,13 +61,17 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
             let (algorithm, secret) = program.check(secret.as_deref())?;
             let set = secret.map(|secret| play(algorithm, secret, &entries, style));
             set.as_ref().map_or_else(|| check_count(1, algorithm.rules), check_set)?;
-            let dealer = Exercises::new(algorithm, launch::seed_or_random(seed)?);
+            let dealer = Exercises::new(algorithm, launch::short_seed_or(seed)?);
             return launch::practice(Practice::new(dealer, set), plain, style);
         }
         Subcommand::Worksheet { count, seed, key, program } => {
             let (algorithm, _) = program.check(None)?;
             check_count(count, algorithm.rules)?;
-            let seed = worksheet_seed(seed, key)?;
+            if key && seed.is_none() {
+                let refusal = "The key needs the --seed that is printed on its sheets.";
+                return Err(Failure::Usage(refusal.into()));
+            }
+            let seed = launch::short_seed_or(seed)?;
             let mut dealer = Exercises::new(algorithm, seed);
             let exercises: Vec<Exercise> = (0..count).map(|_| dealer.deal()).collect();
             let write = if key { worksheet::key } else { worksheet::sheets };
@@ -152,16 +156,6 @@ fn flow(algorithm: Algorithm, format: FlowFormat, loop_form: Loop) -> Result<Str
         "The while loop comes only as text, and without --limit, --mistake or --level stretch.";
     let lines = lines.ok_or_else(|| Failure::Usage(refusal.into()))?;
     Ok(lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n"))
-}
-
-/// A new seed is short, since a teacher will type it in again for the key.
-fn worksheet_seed(seed: Option<u64>, is_key: bool) -> Result<u64, Failure> {
-    let refusal = "The key needs the --seed that is printed on its sheets.";
-    match seed {
-        Some(seed) => Ok(seed),
-        None if is_key => Err(Failure::Usage(refusal.into())),
-        None => Ok(launch::seed_or_random(None)? % 1_000_000),
-    }
 }
 
 /// Refuses more exercises than can be dealt with different secrets.

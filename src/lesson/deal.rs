@@ -31,6 +31,7 @@ enum Finale {
 }
 
 pub struct Exercises {
+    pub seed: u64,
     algorithm: Algorithm,
     rng: GameRng,
     dealt: Vec<i64>,
@@ -52,7 +53,14 @@ impl Exercises {
             algorithm = Algorithm::at_level(Rules::default(), algorithm.level);
         }
         let rng = GameRng::seed_from_u64(seed);
-        Self { algorithm, rng, dealt: Vec::new(), recent: VecDeque::new(), finales: Vec::new() }
+        Self {
+            seed,
+            algorithm,
+            rng,
+            dealt: Vec::new(),
+            recent: VecDeque::new(),
+            finales: Vec::new(),
+        }
     }
 
     pub fn deal(&mut self) -> Exercise {

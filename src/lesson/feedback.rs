@@ -9,13 +9,8 @@ use crate::model::{Answer, Invalid, Move};
 use crate::text::{Notation, count_of, spoken};
 
 pub fn score(marking: &Marking) -> String {
-    let cells = marking.rows.as_flattened().len();
-    let scored = cells - marking.cells_marked(Mark::Wrong).count();
-    if marking.is_all_right() {
-        format!("All right! You scored {scored} of {cells}.")
-    } else {
-        format!("You scored {scored} of {cells}.")
-    }
+    let praise = if marking.is_all_right() { "All right! " } else { "" };
+    format!("{praise}You scored {}.", marking.score())
 }
 
 /// Names the cells that are wrong, but cost nothing.

@@ -73,6 +73,12 @@ impl Marking {
         self.rows.as_flattened().get(index_of(pass, column)?).copied()
     }
 
+    /// Such as `19 of 20`.
+    pub fn score(&self) -> String {
+        let cells = self.rows.as_flattened().len();
+        format!("{} of {cells}", cells - self.cells_marked(Mark::Wrong).count())
+    }
+
     pub fn is_all_right(&self) -> bool {
         self.rows.as_flattened().iter().all(|&mark| mark == Mark::Right)
     }

@@ -33,6 +33,8 @@ pub struct Practice {
     cursor: usize,
     /// Whether the table was handed in too soon, and the cursor is on a cell that it still needs.
     pub is_sent_back: bool,
+    /// A line for each exercise that has been marked, to show a teacher.
+    pub results: Vec<String>,
 }
 
 impl Practice {
@@ -48,6 +50,7 @@ impl Practice {
             drafts: BTreeMap::new(),
             cursor: 0,
             is_sent_back: false,
+            results: Vec::new(),
         }
     }
 
@@ -131,6 +134,13 @@ impl Practice {
         for skipped in self.answers.iter_mut().filter(|answer| **answer == Cell::Empty) {
             *skipped = Cell::Dash;
         }
+        let level = self.exercise.algorithm.level;
+        let which = match self.number {
+            0 => format!("secret {}", self.exercise.secret),
+            number => format!("seed {}, exercise {number}", self.dealer.seed),
+        };
+        let score = Marking::of(&self.exercise, &self.answers).score();
+        self.results.push(format!("numguess practice, level {level}, {which}: {score}"));
     }
 
     /// Leaves what was typed in the current cell, and moves as far as the table goes.

@@ -96,6 +96,17 @@ fn in_practice_the_wheel_scrolls_the_listing_and_leaves_the_cell() {
 }
 
 #[test]
+fn leaving_practice_prints_the_score_of_each_exercise_that_was_marked() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "practice --seed 8 --secret 42 42");
+    terminal.send(&format!("1\ry\r-\r-\r {} 1\r\x03", "-\r".repeat(20))).exit();
+    let scores = "numguess practice, level core, secret 42: 3 of 4\n\
+                  numguess practice, level core, seed 8, exercise 1: 7 of 20";
+    assert_eq!(terminal.screen().contents().trim(), scores);
+    assert!(!home.data().exists());
+}
+
+#[test]
 fn the_mouse_is_given_back_on_every_way_out() {
     let ways: [fn(&mut Terminal); 2] = [|it| _ = it.send("\x03"), |it| it.signal(Signal::TERM)];
     for leave in ways {

@@ -33,7 +33,7 @@ impl Help {
         let paragraphs = match screen {
             Screen::Practice => {
                 contexts.extend([Filling, Marked]);
-                vec![answers::instructions().join("\n"), MOVING_ABOUT.into()]
+                vec![answers::instructions().join(" "), MOVING_ABOUT.into()]
             }
             Screen::Game => {
                 contexts.extend([Game, InRound, Over, PlayingAgain]);
