@@ -50,21 +50,27 @@ pub fn reply(round: &Round, notation: Notation) -> String {
     }
 }
 
-/// What a turn changed, and nothing that it didn't. It leads into the tries.
+/// What a turn changed, and what fits, which would seem ruled out if it were left unsaid. It leads
+/// into the tries.
 fn change(turn: &Turn) -> String {
     let Turn { before, after, .. } = *turn;
+    let legend = |possible| round::legend(possible, Notation::Spoken, true).map(|it| it + ". ");
+    let [fits, doubtful] = legend(after);
+    let is_liar = after.honesty() == Honesty::MayLieOnce;
     if turn.taught_nothing() {
-        return format!("{RULED_OUT} ");
+        return format!(
+            "{RULED_OUT} {}",
+            if is_liar && !after.proves_a_lie() { &fits } else { "" }
+        );
     }
-    if after.honesty() == Honesty::Truthful {
+    if !is_liar {
         return format!("{}, after ", possibilities(after));
     }
     if after.proves_a_lie() || after.count() == 1 {
         let told = if turn.exposes_the_lie() { "The lie has been told. " } else { "" };
         return format!("{told}{}. ", left(after));
     }
-    let [was, is] = [before, after].map(|possible| round::legend(possible, Notation::Spoken, true));
-    is.into_iter().filter(|line| !was.contains(line)).map(|line| line + ". ").collect()
+    if legend(before).contains(&doubtful) { fits } else { fits + &doubtful }
 }
 
 fn left(possible: Possible) -> String {

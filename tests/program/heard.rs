@@ -51,11 +51,11 @@ fn verbose_rests_nothing_on_a_symbol_and_gives_each_sentence_a_line() {
 }
 
 #[test]
-fn a_liar_turn_says_only_what_changed() {
+fn a_liar_turn_says_what_fits_and_what_else_changed() {
     let stdout =
         run("--verbose --mode liar --secret 60 --seed 6", "50\n25\n75\n50\n61\n59\n").stdout;
     assert_has(&stdout, "Too High.\nFits: 1 to 49.\nIf I lied: 51 to 100.\n1 try.\n");
-    assert_has(&stdout, "Too High.\nIf I lied: 1 to 24 and 51 to 74.\n3 tries.\n");
+    assert_has(&stdout, "Too High.\nFits: 26 to 49.\nIf I lied: 1 to 24 and 51 to 74.\n3 tries.\n");
     assert_has(&stdout, "Only 60 is left.");
     assert_eq!(stdout.matches("The lie has been told").count(), 1);
     let at_the_edge = run("--verbose --daily 2026-12-22", "30\n").stdout;

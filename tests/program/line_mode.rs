@@ -206,3 +206,10 @@ fn the_dodger_states_its_rule_and_the_liar_keeps_the_books() {
     assert_has(&stdout, "The lie has been told");
     assert_has(&stdout, "I lied on guess 1: 50 was not too high.");
 }
+
+#[test]
+fn every_reply_of_the_liars_says_what_fits_while_anything_does() {
+    let stdout = run("--daily 2027-01-10", "500\n688\n821\n894\n938\n915\n898\n871\n1\n").stdout;
+    assert_eq!(stdout.matches("Fits: ").count(), 9, "{stdout}");
+    assert_eq!(stdout.matches("Fits: 895 to 897.").count(), 3, "{stdout}");
+}
