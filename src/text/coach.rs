@@ -87,8 +87,8 @@ fn rounds_to_nothing(amount: f64) -> bool {
     amount > 0.0 && amount < 0.005
 }
 
-/// `6 tries = 5.80 par + 0.55 cost − 0.35 luck`. Luck takes up the rounding, so that it adds up.
-pub fn sum(review: &Review, notation: Notation) -> String {
+/// How par, cost and luck make the tries. Luck takes up the rounding, so that it adds up.
+pub fn sum(review: &Review) -> String {
     let rounded = |amount: f64| (amount * 100.0).round() / 100.0;
     let par = amount(review.metric, rounded(review.par));
     let cost = amount(review.metric, rounded(review.cost));
@@ -98,14 +98,14 @@ pub fn sum(review: &Review, notation: Notation) -> String {
     let rounding = (rounded(review.par) - review.par) + (rounded(review.cost) - review.cost);
     let luck = rounded(luck + rounding);
     let size = amount(review.metric, luck.abs());
+    let effect = match luck {
+        ..0.0 => format!("Bad luck added {size}"),
+        0.0 => "Luck made no difference".into(),
+        _ => format!("Good luck saved {size}"),
+    };
+    let total = amount(review.metric, rounded(review.par) + rounded(review.cost));
     let tries = tries(review.grades.len(), Notation::Screen);
-    match notation {
-        Notation::Spoken if luck < 0.0 => format!("Par {par}, cost {cost}, bad luck {size}."),
-        Notation::Spoken => format!("Par {par}, cost {cost}, luck {size}."),
-        _ if luck < 0.0 => format!("{tries} = {par} par + {cost} cost + {size} bad luck"),
-        _ if luck > 0.0 => format!("{tries} = {par} par + {cost} cost − {size} luck"),
-        _ => format!("{tries} = {par} par + {cost} cost, and no luck either way"),
-    }
+    format!("Par {par} plus cost {cost} is {total}. {effect}, so you took {tries}.")
 }
 
 /// What the terms mean, how stars are earned, and how two fixed strategies would have done.
@@ -292,7 +292,7 @@ pub fn report(review: &Review, notation: Notation) -> impl Iterator<Item = Strin
     let grades = review.grades.iter().filter(move |grade| is_full || grade.is_costly());
     let grades = grades.map(move |grade| graded(review.metric, grade, notation));
 
-    let mut closing = vec![sum(review, notation)];
+    let mut closing = vec![sum(review)];
     if is_full {
         closing.extend(explanation(review, notation));
         if let Some(path) = &review.halving {

@@ -86,10 +86,10 @@ fn a_round_that_was_not_won_has_costs_but_no_luck() {
 fn the_review_in_words() {
     let stdout = run("review --secret 17 10 50 33 20 15 17", "").stdout;
     assert_has(&stdout, "Guess 1 was 10: range 1 to 100, best 37 to 64, cost 0.55.");
-    assert_has(&stdout, "6 tries = 5.80 par + 0.55 cost − 0.35 luck");
+    assert_has(&stdout, "Par 5.80 plus cost 0.55 is 6.35. Good luck saved 0.35, so you took 6");
     assert_has(&stdout, "Halving would guess 50, 25, 12, 18, 15, 16, 17.");
     assert_has(&stdout, "counting up from 1 would take 17.");
-    assert_has(&run("review --secret 100 50 75 88 94 97 99 100", "").stdout, "+ 1.20 bad luck");
+    assert_has(&run("review --secret 100 50 75 88 94 97 99 100", "").stdout, "Bad luck added 1.20");
 }
 
 #[test]

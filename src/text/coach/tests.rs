@@ -52,8 +52,8 @@ fn a_winning_guess_is_never_scolded_though_its_cost_shows() {
         "Guess 3 was 45, a bold one that paid off. For three stars, choose any of 41 to 44 there."
     );
     assert!(said(advice, "--secret 1", "65 1").starts_with("Guess 1 was 65. Next time"));
-    let sum = said(|review| sum(review, Notation::Screen), "--secret 7", "7");
-    assert_eq!(sum, "1 try = 5.80 par + 0.65 cost − 5.45 luck");
+    let sum = said(sum, "--secret 7", "7");
+    assert_eq!(sum, "Par 5.80 plus cost 0.65 is 6.45. Good luck saved 5.45, so you took 1 try.");
 }
 
 #[test]

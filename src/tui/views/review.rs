@@ -62,7 +62,7 @@ impl StatefulWidget for ReviewView<'_> {
             }
             view = view.table(table, 1 + review.grades.len(), row);
         }
-        let sum = wrap(&coach::sum(review, Notation::Screen), STRONG, width);
+        let sum = wrap(&coach::sum(review), STRONG, width);
         let asides = wrap(&coach::asides(review, Notation::Screen).join("\n"), PLAIN, width);
         view.blank().lines(sum).lines(asides).render(area, buf, state);
     }
