@@ -13,6 +13,8 @@ pub struct Grade {
     pub before: Possible,
     /// Every number in this that was possible would have cost nothing.
     pub best: Interval,
+    /// So would some of the [`gaps`], though no guess there could have won.
+    is_gap_best: [bool; 2],
     /// The guesses that were sure to win before this one, whatever the limit.
     pub needed: u32,
     pub cost: f64,
@@ -24,8 +26,17 @@ impl Grade {
         self.cost > 0.0
     }
 
-    /// The best guesses, without the gaps that a liar's answers leave among them.
-    pub fn best_runs(&self) -> impl Iterator<Item = Interval> {
+    /// Every guess that would have cost nothing.
+    pub fn best_runs(&self) -> Vec<Interval> {
+        let gaps = gaps(self.before).zip(self.is_gap_best);
+        let gaps = gaps.filter_map(|(gap, is_best)| is_best.then_some(gap));
+        let mut runs: Vec<Interval> = self.possible_best_runs().chain(gaps).collect();
+        runs.sort_unstable();
+        let touching = runs.chunk_by(|run, next| run.high() + 1 == next.low());
+        touching.map(|all| Interval::between(all[0].low(), all[all.len() - 1].high())).collect()
+    }
+
+    fn possible_best_runs(&self) -> impl Iterator<Item = Interval> {
         self.before.intervals().filter_map(|run| run.overlap(self.best))
     }
 
@@ -44,9 +55,24 @@ impl Grade {
     }
 
     pub fn nearest_best_run(&self) -> Interval {
-        let distance = |run: &Interval| (run.low() - self.guess).max(self.guess - run.high());
-        self.best_runs().min_by_key(distance).unwrap_or(self.best)
+        self.nearest_of(self.best_runs())
     }
+
+    /// The same among the numbers that could have won, which are the ones to advise.
+    pub fn advised_run(&self) -> Interval {
+        self.nearest_of(self.possible_best_runs())
+    }
+
+    fn nearest_of(&self, runs: impl IntoIterator<Item = Interval>) -> Interval {
+        let distance = |run: &Interval| (run.low() - self.guess).max(self.guess - run.high());
+        runs.into_iter().min_by_key(distance).unwrap_or(self.best)
+    }
+}
+
+/// What a liar's answers rule out between the possible runs. Within one, all guesses cost the same.
+fn gaps(possible: Possible) -> impl Iterator<Item = Interval> {
+    let pairs = possible.intervals().zip(possible.intervals().skip(1));
+    pairs.filter_map(|(run, next)| Interval::new(run.high() + 1, next.low() - 1))
 }
 
 /// A finished round, graded: what each guess cost, and the luck and the stars that follow.
@@ -86,6 +112,7 @@ impl Review {
             let guess = turn.guess.number();
             let before = turn.before;
             let allowed = rules.limit.map(|limit| limit - (number - 1));
+            let mut is_gap_best = [false; 2];
             let (best, cost) = match metric {
                 Metric::Average => average::grade(before.extent(), guess, allowed),
                 // On the last guess, only hitting the number matters.
@@ -93,12 +120,15 @@ impl Review {
                     (before.extent(), f64::from(!before.contains(guess)))
                 }
                 Metric::WorstCase => {
+                    for (is_best, gap) in is_gap_best.iter_mut().zip(gaps(before)) {
+                        *is_best = solver.cost(before, gap.low()) == 0;
+                    }
                     (solver.best_guesses(before), solver.cost(before, guess).into())
                 }
             };
             let needed = solver.needed(before);
             let tipped = tipped.binary_search(&number).is_ok();
-            Grade { number, guess, before, best, needed, cost, tipped }
+            Grade { number, guess, before, best, is_gap_best, needed, cost, tipped }
         };
         let grades: Vec<Grade> = round.turns().map(grade).collect();
 

@@ -217,7 +217,7 @@ pub fn advice(review: &Review) -> String {
 
 fn bold_win(review: &Review, winner: &Grade) -> String {
     let named = named(winner);
-    let best = any_of(winner.nearest_best_run());
+    let best = any_of(winner.advised_run());
     let no_tip = if review.tips > 0 { ", and go without a tip" } else { "" };
     format!("{named}, a bold one that paid off. For three stars, choose {best} there{no_tip}.")
 }
@@ -225,7 +225,7 @@ fn bold_win(review: &Review, winner: &Grade) -> String {
 fn better_guess(review: &Review, grade: &Grade) -> String {
     let before = grade.before;
     let named = named(grade);
-    let best = any_of(grade.nearest_best_run());
+    let best = any_of(grade.advised_run());
     if review.checks_an_answer(grade) {
         format!(
             "{named} again, which only checks one answer. \
@@ -266,7 +266,7 @@ fn graded(metric: Metric, grade: &Grade, notation: Notation) -> String {
         _ => format!("cost {}", amount(metric, grade.cost)),
     };
     let named = named(grade);
-    let best = grade.best_runs().map(spoken).collect::<Vec<_>>().join(" and ");
+    let best = grade.best_runs().into_iter().map(spoken).collect::<Vec<_>>().join(" and ");
     if notation == Notation::Spoken {
         return format!("{named}{tipped}: best {best}, {cost}.");
     }

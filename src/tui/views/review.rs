@@ -180,8 +180,10 @@ fn picture(grade: &Grade, theme: Theme, width: u16) -> Line<'static> {
         _ => '●',
     };
     let mut bar = Bar::new(Scale { window, width });
-    bar.paint(grade.best_runs(), '━', theme.answer(Answer::Correct));
-    bar.mark(grade.guess, symbol, STRONG);
+    let best = theme.answer(Answer::Correct);
+    bar.paint(grade.best_runs(), '━', best);
+    // A cell may stand for many numbers, so the mark's own colour says whether it is among them.
+    bar.mark(grade.guess, symbol, if grade.is_costly() { STRONG } else { best.bold() });
     bar.line()
 }
 
