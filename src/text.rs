@@ -1,5 +1,6 @@
 //! What both front ends say, and how numbers and typed text are written.
 
+pub mod answer;
 pub mod binary_search;
 pub mod calendar;
 mod charset;

@@ -9,8 +9,9 @@ use super::console::{Console, Source, YES_OR_NO, is_yes, yes_or_no};
 use super::output::Output;
 use super::{round, views};
 use crate::game::{Attempt, Phase, Session, View};
-use crate::model::{Answer, Ending, Entry, Honesty, Invalid, Move};
+use crate::model::{Ending, Entry, Honesty, Invalid, Move};
 use crate::store::{Leaving, News, Recorder, Warning};
+use crate::text::answer::{self, Unclear};
 use crate::text::round::STREAK_AT_STAKE;
 use crate::text::{self, Notation, binary_search, coach, daily, saving};
 
@@ -141,7 +142,7 @@ impl<'a> LineGame<'a> {
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
         let range = self.recorder.session().round().rules().range;
         let notation = self.console.out.notation;
-        let answer = parse_answer(entry);
+        let answer = answer::read(entry).map_err(Unclear::sentence);
         let is_understood = answer.is_ok();
         let accepted = answer.and_then(|answer| {
             let refused = self.recorder.answer(answer);
@@ -301,19 +302,4 @@ fn tell_daily_result(session: &Session, out: &mut Output) -> io::Result<()> {
 
 fn first_refusal(entry: &Entry, why: &str) -> String {
     format!(" The first invalid entry was \"{}\": {why}.", text::echo(entry))
-}
-
-/// Reads the player's answer to the computer's guess. The error is a sentence for the player.
-fn parse_answer(entry: &Entry) -> Result<Answer, String> {
-    let lowercase = text::echo(entry).to_lowercase();
-    match lowercase.split_whitespace().collect::<Vec<_>>()[..] {
-        ["h" | "higher"] | ["too", "low"] => Ok(Answer::TooLow),
-        ["l" | "lower"] | ["too", "high"] => Ok(Answer::TooHigh),
-        ["c" | "correct" | "y" | "yes"] => Ok(Answer::Correct),
-        [word @ ("high" | "low")] => Err(format!(
-            "\"{word}\" is ambiguous: it could mean my guess or your number. \
-             Say \"{word}er\" about your number, or \"too {word}\" about my guess."
-        )),
-        _ => Err("Please answer higher, lower or correct.".into()),
-    }
 }

@@ -22,8 +22,10 @@ pub enum Context {
     InRound,
     Guessing,
     Answering,
-    /// Reverse mode, with no stray text that Enter, Backspace or a letter could be meant for.
+    /// Reverse mode, with an empty box.
     Confirming,
+    /// Reverse mode, with text in the box, which Enter and Backspace are then meant for.
+    Spelling,
     /// The player has been asked whether to give the daily up.
     GivingUp,
     Over,
@@ -74,7 +76,7 @@ const BINDINGS: &[Binding] = {
     use Action::{Game as G, Overlay as O, Practice as P};
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
     use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
-    use Context::{CaretAtEnd, CaretAtStart, Paging, Replaying, Scrolling};
+    use Context::{CaretAtEnd, CaretAtStart, Paging, Replaying, Scrolling, Spelling};
     use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
     use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
@@ -97,14 +99,11 @@ const BINDINGS: &[Binding] = {
             .hint("higher").help("My number is higher"),
         bind(Answering, "↓", &[(Plain(Down), G(Answer(TooHigh)))])
             .hint("lower").help("My number is lower"),
-        bind(Confirming, "h l", &[(Plain(Char('h')), G(Answer(TooLow))),
-                                  (Plain(Char('l')), G(Answer(TooHigh)))])
-            .help("Higher and lower, as the arrows say"),
         bind(Confirming, "Enter", &[(Plain(Enter), G(Answer(Correct)))])
-            .hint("correct").help("That is my number"),
+            .hint("correct").help("That is my number. Or type higher or lower first, or h or l."),
         bind(Confirming, "Backspace", &[(Plain(Backspace), G(Undo))])
             .hint("undo").help("Take the last answer back").menu("Undo"),
-        bind(Answering, "Enter", &[(Plain(Enter), G(Submit))]),
+        bind(Spelling, "Enter", &[(Plain(Enter), G(Submit))]).hint("answer"),
         bind(DailyOver, "c", &[(Plain(Char('c')), G(Copy))])
             .hint("copy").help("Copy the daily's result").menu("Copy the result"),
         bind(Replaying, "Space", AGAIN).hint("replay").menu("Replay it, unsaved"),

@@ -3,9 +3,9 @@
 use super::notice::Notice;
 use crate::coach::{Review, Tip};
 use crate::game::{Choice, Daily, Phase, Session, View};
-use crate::model::Entry;
+use crate::model::{Answer, Entry};
 use crate::store::{Leaving, News, NotSaved, Recorder, Stats, StoreError, Summary, Warning};
-use crate::text::{Charset, NextRound, Notation, Request, daily};
+use crate::text::{Charset, NextRound, Notation, Request, answer, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
 use crate::tui::widgets::{EditError, ScrollState, TextBox};
@@ -117,14 +117,14 @@ impl GameScreen {
 
     pub fn contexts(&self) -> &'static [Context] {
         use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over};
-        use Context::{PlayingAgain, Replaying, Scrolling};
+        use Context::{PlayingAgain, Replaying, Scrolling, Spelling};
         match self.session().phase() {
             Phase::Guessing => &[Game, InRound, Guessing, Scrolling],
             Phase::Answering(_) if self.view() == View::Stats => &[Game, InRound, Scrolling],
             Phase::Answering(_) if self.entry.text().is_empty() => {
                 &[Game, InRound, Answering, Confirming]
             }
-            Phase::Answering(_) => &[Game, InRound, Answering],
+            Phase::Answering(_) => &[Game, InRound, Answering, Spelling],
             Phase::Over(_) => match self.next_round {
                 NextRound::DailyReplay => &[Game, Over, DailyOver, Replaying, Scrolling],
                 NextRound::NewDaily => &[Game, Over, DailyOver, PlayingAgain, Scrolling],
@@ -139,11 +139,7 @@ impl GameScreen {
         self.notice = None;
         match action {
             GameAction::Submit => self.submit(),
-            GameAction::Answer(answer) => {
-                let refused = self.recorder.answer(answer).err();
-                let range = self.session().round().rules().range;
-                self.after_move(refused.map(|claim| Notice::Contradicts(claim, range)));
-            }
+            GameAction::Answer(answer) => self.answer(answer),
             GameAction::Undo => {
                 let is_undone = self.recorder.undo();
                 self.after_move((!is_undone).then_some(Notice::NothingToUndo));
@@ -188,7 +184,9 @@ impl GameScreen {
             Phase::Guessing => change(&mut self.entry).err().map(Notice::Refused),
             Phase::Answering(_) if self.view() == View::Stats => Some(Notice::AnswerOnThePlayView),
             Phase::Answering(_) => match change(&mut self.entry) {
-                Ok(()) => (!self.entry.text().is_empty()).then_some(Notice::UseTheArrows),
+                Ok(()) => {
+                    self.entry.text().contains(char::is_numeric).then_some(Notice::KeepItSecret)
+                }
                 Err(error) => Some(Notice::Refused(error)),
             },
             Phase::Over(_) => Some(Notice::RoundIsOver(self.next_round)),
@@ -198,7 +196,12 @@ impl GameScreen {
     fn submit(&mut self) {
         let entry = Entry::new(self.entry.text());
         let notice = if self.session().phase() != Phase::Guessing {
-            Some(Request::of(&entry).map_or(Notice::UseTheArrows, Notice::Requested))
+            match answer::read(&entry) {
+                Ok(answer) => return self.answer(answer),
+                Err(why) => {
+                    Some(Request::of(&entry).map_or(Notice::Unclear(why), Notice::Requested))
+                }
+            }
         } else if self.session().round().is_full() {
             Some(Notice::RoundIsFull)
         } else {
@@ -206,6 +209,12 @@ impl GameScreen {
             None
         };
         self.after_move(notice);
+    }
+
+    fn answer(&mut self, answer: Answer) {
+        let refused = self.recorder.answer(answer).err();
+        let range = self.session().round().rules().range;
+        self.after_move(refused.map(|claim| Notice::Contradicts(claim, range)));
     }
 
     fn after_move(&mut self, notice: Option<Notice>) {

@@ -3,6 +3,7 @@
 use crate::lesson::Column;
 use crate::lesson::answers::Unreadable;
 use crate::model::{Contradiction, Interval};
+use crate::text::answer::Unclear;
 use crate::text::{NextRound, Request};
 use crate::tui::widgets::EditError;
 
@@ -11,7 +12,8 @@ use crate::tui::widgets::EditError;
 pub enum Notice {
     Refused(EditError),
     Requested(Request),
-    UseTheArrows,
+    KeepItSecret,
+    Unclear(Unclear),
     AnswerOnThePlayView,
     RoundIsOver(NextRound),
     RoundIsFull,

@@ -312,9 +312,12 @@ fn reverse_takes_no_typed_number_for_an_answer() {
 }
 
 #[test]
-fn reverse_takes_a_letter_or_its_whole_word_for_one_answer() {
-    let game = Game::new("--mode reverse").press("hL").shows("Is it 62?");
-    game.enter("higher").shows("Is it 68?").press("<Esc>h").shows("Menu").shows("Is it 68?");
+fn reverse_reads_letters_at_enter_as_line_mode_does() {
+    let game = Game::new("--mode reverse").press("h").shows("Is it 50? h").shows("Enter answer");
+    let game = game.hides("secret").press("<Enter>").enter("L").shows("Is it 62?");
+    let game = game.enter("help").shows("Press ? for help.").enter("low").shows("is ambiguous");
+    let game = game.enter("lol").shows("Please answer").enter("higher").hides(" ! ");
+    game.press("too high<Enter>").enter("yes").shows("Your number is 65.");
 }
 
 #[test]

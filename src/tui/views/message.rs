@@ -117,11 +117,12 @@ fn explain(notice: Notice) -> (Option<Chip>, String) {
     let down = key(GameAction::Answer(Answer::TooHigh));
     let text = match notice {
         Notice::Refused(error) => error.sentence().into(),
-        Notice::UseTheArrows => {
+        Notice::KeepItSecret => {
             format!(
                 "Keep your number secret! Press {up} if it is higher, or {down} if it is lower."
             )
         }
+        Notice::Unclear(why) => why.sentence(),
         Notice::Requested(request) => key_for(request),
         Notice::AnswerOnThePlayView => format!("{tab} leads back to the game."),
         Notice::RoundIsOver(next) => or_the_menu(key(GameAction::Replay), next.words()),
