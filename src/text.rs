@@ -7,6 +7,7 @@ mod charset;
 pub mod coach;
 pub mod daily;
 mod format;
+pub mod histogram;
 mod next_round;
 mod request;
 pub mod round;

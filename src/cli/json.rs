@@ -50,6 +50,7 @@ pub fn stats(summary: &Summary) -> Value {
             "won": summary.dailies_won(),
             "current_streak": streak.current,
             "longest_streak": streak.longest,
+            "wins_by_tries_over_goal": summary.wins_by_tries_over_goal(),
         },
         "played": summary.tallies.values().map(|tally| tally.played).sum::<i64>(),
         "won": summary.tallies.values().map(Tally::won).sum::<i64>(),

@@ -6,6 +6,8 @@ use crate::model::{Entry, Interval};
 
 /// The highest number on each day, from Monday.
 const HIGHEST: [i64; 7] = [20, 30, 50, 100, 200, 500, 1000];
+/// What best play needs on each of those ranges. A test holds these to the solver's.
+const GOALS: [i64; 7] = [7, 8, 9, 10, 11, 13, 14];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Attempt {
@@ -31,7 +33,20 @@ impl Daily {
     }
 
     pub fn range(self) -> Interval {
-        Interval::between(1, HIGHEST[self.date.weekday().num_days_from_monday() as usize])
+        Interval::between(1, HIGHEST[self.weekday()])
+    }
+
+    pub fn goal(self) -> i64 {
+        GOALS[self.weekday()]
+    }
+
+    /// Less than 0 for tries that beat the goal.
+    pub fn over_goal(self, tries: usize) -> i64 {
+        i64::try_from(tries).unwrap_or(i64::MAX) - self.goal()
+    }
+
+    fn weekday(self) -> usize {
+        self.date.weekday().num_days_from_monday() as usize
     }
 
     /// The date's digits as one number, such as 20261225. This must never change.

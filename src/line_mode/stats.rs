@@ -4,8 +4,8 @@ use std::io;
 
 use super::output::Output;
 use crate::store::{Stats, Summary, Tally};
-use crate::text::stats::{self, Histogram, HistogramRow};
-use crate::text::{Notation, calendar, percent, setup, short_percent};
+use crate::text::histogram::{Histogram, HistogramRow};
+use crate::text::{Notation, calendar, setup, short_percent, stats};
 
 const BAR_WIDTH: u16 = 20;
 
@@ -22,6 +22,7 @@ pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<
     if let Some(streak) = stats::dailies(summary) {
         out.say(&streak)?;
         out.say_all(if is_spoken { vec![calendar::this_week(summary)] } else { weeks(summary) })?;
+        write_chart(Histogram::of_dailies(summary), out)?;
         out.say_all(calendar::how_to_finish(summary))?;
         if !is_spoken {
             out.say("")?;
@@ -45,11 +46,13 @@ pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<
 fn write_in_full(tally: &Tally, out: &mut Output) -> io::Result<()> {
     out.say(&setup::title(tally.kind, out.notation))?;
     out.say_all(stats::figures(tally, out.notation))?;
-    let is_spoken = out.notation == Notation::Spoken;
-    if let Some(chart) = Histogram::of(tally) {
-        out.say_all(if is_spoken { spoken(&chart) } else { drawn(&chart) })?;
-    }
-    if is_spoken { Ok(()) } else { out.say("") }
+    write_chart(Histogram::of(tally, None), out)?;
+    if out.notation == Notation::Spoken { Ok(()) } else { out.say("") }
+}
+
+fn write_chart(chart: Option<Histogram>, out: &mut Output) -> io::Result<()> {
+    let Some(chart) = chart else { return Ok(()) };
+    out.say_all(if out.notation == Notation::Spoken { chart.spoken() } else { drawn(&chart) })
 }
 
 fn weeks(summary: &Summary) -> Vec<String> {
@@ -66,25 +69,13 @@ fn drawn(chart: &Histogram) -> Vec<String> {
         let bar = "#".repeat(chart.bar(share, BAR_WIDTH).into());
         format!("{} {bar}", short_percent(share))
     };
-    let line = |tries: &str, player: &str, perfect: &str| {
-        let line = format!("{tries:>5}  {player:0$}  {perfect}", usize::from(BAR_WIDTH) + 5);
-        line.trim_end().to_owned()
+    let line = |[tries, player, beside]: [&str; 3]| {
+        let (labels, bars) = (chart.label_width(), usize::from(BAR_WIDTH) + 5);
+        format!("{tries:>labels$}  {player:bars$}  {beside}").trim_end().to_owned()
     };
-    let perfect = if chart.has_perfect_play() { "Perfect play" } else { "" };
     let row = |row: &HistogramRow| {
-        line(&row.label(), &bar(row.player), &row.perfect.map(bar).unwrap_or_default())
+        let mark = row.is_marked.then(|| format!("({})", chart.mark));
+        line([&row.label, &bar(row.player), &row.perfect.map(bar).or(mark).unwrap_or_default()])
     };
-    [line("Tries", "Your rounds", perfect)].into_iter().chain(chart.rows.iter().map(row)).collect()
-}
-
-/// Only the rows in which the player has a win.
-fn spoken(chart: &Histogram) -> Vec<String> {
-    let told = |row: &HistogramRow| {
-        let more = if row.gathers() { " or more" } else { "" };
-        let perfect = row.perfect.map(|share| format!(", perfect play {}", percent(share)));
-        let tries = row.tries.start();
-        let share = percent(row.player);
-        format!("Won in {tries}{more}: {share}{}.", perfect.unwrap_or_default())
-    };
-    chart.rows.iter().filter(|row| row.player > 0.0).map(told).collect()
+    [line(chart.headings)].into_iter().chain(chart.rows.iter().map(row)).collect()
 }

@@ -13,7 +13,7 @@ use super::data_dir::for_each_line;
 use super::progress::Progress;
 use super::saved_round::{BadLine, SavedRound};
 use crate::coach::{Stars, ratio};
-use crate::game::{BOUND, Choice, Guesser, Mode, Session, Settings, check_size, daily};
+use crate::game::{BOUND, Choice, Daily, Guesser, Mode, Session, Settings, check_size, daily};
 use crate::model::Interval;
 
 const RECENT_ROUNDS: usize = 12;
@@ -21,7 +21,10 @@ const RECENT_ROUNDS: usize = 12;
 /// What the saved rounds add up to, as of `today`. It is read afresh from the record.
 #[derive(Debug, Default)]
 pub struct Summary {
+    /// With the dailies among the liar's rounds, as `stats --json` has them.
     pub tallies: BTreeMap<Kind, Tally>,
+    /// Without the dailies, as a player is shown them.
+    pub games: BTreeMap<Kind, Tally>,
     /// The stars of the last rounds in which the player guessed, oldest first. A loss has none.
     pub recent: VecDeque<Option<Stars>>,
     /// Each day's first round.
@@ -57,8 +60,6 @@ pub struct Kind {
 pub struct Tally {
     pub kind: Kind,
     pub played: i64,
-    /// The calendar tells of such a kind better.
-    is_only_dailies: bool,
     pub wins_by_tries: BTreeMap<usize, i64>,
     perfect: Streak,
     /// Against the liar this takes a search.
@@ -161,10 +162,11 @@ impl Summary {
                 return Ok(());
             }
             self.dailies.insert(date, SavedDaily { stars, progress: record.progress() });
+        } else {
+            self.games.entry(kind).or_insert_with(|| Tally::new(kind)).add(record.won_in(), stars);
         }
         let tally = self.tallies.entry(kind).or_insert_with(|| Tally::new(kind));
         tally.add(record.won_in(), stars);
-        tally.is_only_dailies &= date.is_some();
         if tally.is_graded() {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
@@ -175,11 +177,10 @@ impl Summary {
     }
 
     pub fn into_stats(mut self, in_play: Option<Settings>) -> Stats {
-        let mut tallies = std::mem::take(&mut self.tallies);
+        let mut games = std::mem::take(&mut self.games);
         let kind = in_play.filter(|settings| settings.daily.is_none()).map(Kind::of);
-        let in_play = kind.and_then(|kind| tallies.remove(&kind));
-        let others = tallies.into_values().filter(|tally| !tally.is_only_dailies).collect();
-        Stats { summary: self, in_play, others }
+        let in_play = kind.and_then(|kind| games.remove(&kind));
+        Stats { summary: self, in_play, others: games.into_values().collect() }
     }
 
     pub fn day(&self, date: NaiveDate) -> Day {
@@ -196,18 +197,32 @@ impl Summary {
     pub fn has_won(&self, game: Choice) -> bool {
         match game {
             Choice::Mode(mode) => {
-                self.tallies.values().any(|it| it.kind.mode == mode && it.won() > 0)
+                self.games.values().any(|it| it.kind.mode == mode && it.won() > 0)
             }
             Choice::Daily => self.dailies_won() > 0,
         }
     }
 
-    pub fn dailies_played(&self) -> usize {
-        self.dailies.len() + self.unfinished.len()
+    pub fn dailies_played(&self) -> i64 {
+        i64::try_from(self.dailies.len() + self.unfinished.len()).unwrap_or(i64::MAX)
     }
 
     pub fn dailies_won(&self) -> usize {
         self.dailies.values().filter(|daily| daily.stars.is_some()).count()
+    }
+
+    /// `None` unless that day's puzzle was won.
+    pub fn tries_over_goal(&self, date: NaiveDate) -> Option<i64> {
+        let won = self.dailies.get(&date).filter(|daily| daily.stars.is_some())?;
+        Some(Daily::first(date).over_goal(won.progress.guesses.len()))
+    }
+
+    pub fn wins_by_tries_over_goal(&self) -> BTreeMap<i64, i64> {
+        let mut wins = BTreeMap::new();
+        for over in self.dailies.keys().filter_map(|&date| self.tries_over_goal(date)) {
+            *wins.entry(over).or_default() += 1;
+        }
+        wins
     }
 
     /// Calendar days won in a row. Yesterday's streak lives until today's puzzle is lost or missed.
@@ -233,7 +248,6 @@ impl Tally {
         Self {
             kind,
             played: 0,
-            is_only_dailies: true,
             wins_by_tries: BTreeMap::new(),
             perfect: Streak::default(),
             par: OnceCell::new(),

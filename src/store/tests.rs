@@ -23,8 +23,8 @@ use super::*;
 use crate::game::{Mode, Session};
 use crate::model::{Ending, Entry};
 use crate::testing::{TODAY, date, guessing_modes, played, seeded, session, today};
+use crate::text::histogram::Histogram;
 use crate::text::saving;
-use crate::text::stats::Histogram;
 
 const FIXTURE: &str = include_str!("../../tests/fixtures/v1/rounds.jsonl");
 const WITH_IDS: &str = include_str!("../../tests/fixtures/v1/rounds_with_ids.jsonl");
@@ -292,9 +292,9 @@ fn very_long_rounds_share_the_last_row_of_the_chart() {
     for repeats in [9, 500] {
         append(directory.path(), &played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))));
     }
-    let chart = Histogram::of(summary(&directory).tallies.values().next().unwrap()).unwrap();
+    let chart = Histogram::of(summary(&directory).tallies.values().next().unwrap(), None).unwrap();
     let last = chart.rows.last().unwrap();
-    assert_eq!(format!("{} {}", last.label(), last.player), "10+ 1");
+    assert_eq!(format!("{} {}", last.label, last.player), "10+ 1");
 }
 
 #[test]

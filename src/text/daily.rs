@@ -11,12 +11,16 @@ pub const KEY: &str = "■ well chosen, □ could be better";
 const MOST_SQUARES: usize = 48;
 
 pub fn result(daily: Daily, review: &Review, notation: Notation, charset: Charset) -> [String; 2] {
-    let replay = if daily.attempt == Attempt::Replay { ", replay" } else { "" };
-    let range = charset.convert(notation.range(daily.range()));
-    let title = format!("numguess daily {}, {range}{replay}", daily.date);
+    let standing = match daily.attempt {
+        Attempt::First | Attempt::Revisited => "",
+        Attempt::Replay => ", replay",
+        Attempt::Unsaved => ", not counted",
+    };
+    let title =
+        format!("numguess daily {}, {}{standing}", daily.date, notation.range(daily.range()));
 
-    let tries = tries_taken(review, notation);
-    let squares = charset.convert(squares(review).map(|(symbol, _)| symbol).collect());
+    let tries = against_the_goal(daily, review, notation);
+    let squares = squares(review);
     let score = match (notation, charset) {
         (Notation::Spoken, _) => {
             format!("{tries}, {}, {}.", coach::stars_in_words(review.stars), best_in_words(review))
@@ -26,19 +30,28 @@ pub fn result(daily: Daily, review: &Review, notation: Notation, charset: Charse
         }
         (_, Charset::Unicode) => format!("{tries} {} {squares}", coach::stars(review.stars, "")),
     };
-    [title, score.trim_end().into()]
+    [title, score.trim_end().into()].map(|line| charset.convert(line))
 }
 
-pub fn tries_taken(review: &Review, notation: Notation) -> String {
-    let tries = tries(review.grades.len(), notation);
-    if review.stars.is_some() { tries } else { format!("Gave up after {tries}") }
+/// `9/10 tries`, or `16/7 tries, 9 over`.
+fn against_the_goal(daily: Daily, review: &Review, notation: Notation) -> String {
+    let made = review.grades.len();
+    let tries = match notation {
+        Notation::Spoken => format!("{} against a goal of {}", tries(made, notation), daily.goal()),
+        _ => format!("{}/{} tries", notation.number(made), daily.goal()),
+    };
+    match daily.over_goal(made) {
+        _ if review.stars.is_none() => format!("Gave up after {tries}"),
+        over @ 1.. => format!("{tries}, {} over", notation.number(over)),
+        _ => tries,
+    }
 }
 
-/// A symbol for each guess, with whether it was a best one, and dots for any that don't fit.
-pub fn squares(review: &Review) -> impl Iterator<Item = (char, bool)> {
-    let square = |grade: &Grade| if grade.is_costly() { ('□', false) } else { ('■', true) };
+/// A symbol for each guess, and dots for any that don't fit.
+fn squares(review: &Review) -> String {
+    let square = |grade: &Grade| if grade.is_costly() { '□' } else { '■' };
     let more = if review.grades.len() > MOST_SQUARES { "..." } else { "" };
-    review.grades.iter().take(MOST_SQUARES).map(square).chain(more.chars().map(|dot| (dot, false)))
+    review.grades.iter().take(MOST_SQUARES).map(square).chain(more.chars()).collect()
 }
 
 fn best_in_words(review: &Review) -> String {

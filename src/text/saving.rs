@@ -88,7 +88,7 @@ fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
     if session.settings().daily.is_some() {
         return Some(stats::daily_streak(summary));
     }
-    let tally = summary.tallies.get(&Kind::of(session.settings()))?;
+    let tally = summary.games.get(&Kind::of(session.settings()))?;
     let best = tally.best().filter(|_| tally.is_graded())?;
     let round = session.round();
     let wins_at_best = tally.wins_by_tries[&best];

@@ -1,18 +1,14 @@
-//! The statistics as both front ends present them: sentences, and the rows of a bar chart.
+//! The statistics in sentences, for both front ends.
 
-use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::coach::{amount, stars};
 use super::{Notation, count_of, grouped, printable, tries};
-use crate::coach::{Stars, ratio};
+use crate::coach::Stars;
 use crate::store::{Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
 pub const RECENT: &str = "Your latest rounds in all games, newest last:";
-
-/// Wins this far past perfect play's last try share the chart's last row.
-const EXTRA_ROWS: usize = 3;
 
 /// What was skipped while reading, and why.
 pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
@@ -90,62 +86,4 @@ pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
     }
     figures.extend(perfect_streak(tally));
     figures
-}
-
-/// The shares of all rounds that were won in so many tries.
-pub struct HistogramRow {
-    /// More than one number only on a last row that gathers longer rounds.
-    pub tries: RangeInclusive<usize>,
-    pub player: f64,
-    pub perfect: Option<f64>,
-}
-
-impl HistogramRow {
-    /// `7`, or `10+`.
-    pub fn label(&self) -> String {
-        format!("{}{}", self.tries.start(), if self.gathers() { "+" } else { "" })
-    }
-
-    pub fn gathers(&self) -> bool {
-        self.tries.end() > self.tries.start()
-    }
-}
-
-/// The share of rounds won on each try, beside perfect play's where that is known.
-pub struct Histogram {
-    pub rows: Vec<HistogramRow>,
-    tallest: f64,
-}
-
-impl Histogram {
-    /// `None` until the player has a win to show.
-    pub fn of(tally: &Tally) -> Option<Self> {
-        let longest = *tally.wins_by_tries.keys().next_back().filter(|_| tally.is_graded())?;
-        let perfect = tally.perfect_wins();
-        let tries_up_to = |par| (1..u32::MAX).take_while(|&tries| f64::from(tries) <= par).count();
-        let usual = perfect.as_ref().map_or_else(|| tries_up_to(tally.par()), Vec::len);
-        let last = longest.clamp(usual, usual + EXTRA_ROWS);
-        let row = |first: usize| {
-            let tries = first..=if first == last { longest.max(last) } else { first };
-            let wins = tally.wins_by_tries.range(tries.clone()).map(|(_, wins)| wins).sum();
-            let perfect = perfect.as_ref().map(|wins| wins.get(first - 1).copied().unwrap_or(0));
-            let perfect = perfect.map(|wins| ratio(wins, tally.kind.range.count()));
-            HistogramRow { tries, player: ratio(wins, tally.played), perfect }
-        };
-        // On a wide range, perfect play's first rows are too small to see.
-        let is_empty = |row: &HistogramRow| row.player == 0.0 && row.perfect.unwrap_or(0.0) < 0.005;
-        let rows: Vec<HistogramRow> = (1..=last).map(row).skip_while(is_empty).collect();
-        let shares = rows.iter().flat_map(|row| [row.player, row.perfect.unwrap_or(0.0)]);
-        Some(Self { tallest: shares.fold(0.0, f64::max), rows })
-    }
-
-    pub fn has_perfect_play(&self) -> bool {
-        self.rows.iter().any(|row| row.perfect.is_some())
-    }
-
-    /// A share's bar, where the longest is `width`. Rounded up, so that none disappears.
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is 0 to width")]
-    pub fn bar(&self, share: f64, width: u16) -> u16 {
-        (share / self.tallest * f64::from(width)).ceil() as u16
-    }
 }

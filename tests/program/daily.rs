@@ -76,7 +76,7 @@ fn two_windows_play_one_round() {
     one.wait_for("? help").send(miss).wait_for(" 1 · goal");
     other.send(miss).wait_for("made in another window").wait_for("2 tries");
     other.send("/giveup\ry\r").wait_for("You gave up");
-    one.send(&number).wait_for("finished in another window").wait_for("Gave up after 2 tries");
+    one.send(&number).wait_for("finished in another window").wait_for("Gave up after 2/");
     assert_eq!([&home.stats()["played"], &home.stats()["won"]], [1, 0]);
     assert_eq!(saved(&home).len(), 1);
 
@@ -120,17 +120,19 @@ fn a_finished_daily_writes_only_its_result_to_a_file_and_ends() {
     assert!(open(&home, "> result.txt").exit().success());
     let result = std::fs::read_to_string(home.0.path().join("result.txt")).unwrap();
     assert!(result.starts_with("numguess daily 20"), "{result}");
-    assert_eq!(result.lines().skip(1).collect::<Vec<_>>(), ["Gave up after 0 tries ☆☆☆"]);
+    let (_, score) = result.split_once('\n').unwrap();
+    assert!(score.starts_with("Gave up after 0/") && score.ends_with(" tries ☆☆☆\n"), "{result}");
 }
 
 #[test]
 fn the_result_spoils_nothing_in_any_of_its_forms() {
     for (flags, result) in [
-        ("", "numguess daily 2026-12-22, 1–30\n3 tries ★★☆ □■■\n"),
-        ("--ascii", "numguess daily 2026-12-22, 1-30\n3 tries, 2/3 stars [o##]\n"),
+        ("", "numguess daily 2026-12-22, 1–30, not counted\n3/8 tries ★★☆ □■■\n"),
+        ("--ascii", "numguess daily 2026-12-22, 1-30, not counted\n3/8 tries, 2/3 stars [o##]\n"),
         (
             "--verbose",
-            "numguess daily 2026-12-22, 1 to 30\n3 tries, 2 of 3 stars, all best but guess 1.\n",
+            "numguess daily 2026-12-22, 1 to 30, not counted\n\
+             3 tries against a goal of 8, 2 of 3 stars, all best but guess 1.\n",
         ),
     ] {
         let stdout = run(&format!("--daily 2026-12-22 {flags}"), "30\n15\n13\n").stdout;

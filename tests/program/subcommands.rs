@@ -95,7 +95,7 @@ fn the_review_in_words() {
 #[test]
 fn stats_sum_a_version_1_file() {
     let home = Home::new();
-    let daily = json!({"played": 0, "won": 0, "current_streak": 0, "longest_streak": 0});
+    let daily = json!({"played": 0, "won": 0, "current_streak": 0, "longest_streak": 0, "wins_by_tries_over_goal": {}});
     assert_eq!(
         home.stats(),
         json!({"played": 0, "won": 0, "skipped_lines": 0, "games": [], "daily": daily})

@@ -35,6 +35,15 @@ fn lies(session: &Session) -> Vec<usize> {
 
 /// Classes rely on these. They agree with a separate implementation of xoshiro256++.
 #[test]
+fn each_days_goal_is_what_the_solver_needs() {
+    for day in 21..=27 {
+        let session = crate::testing::session(&format!("--daily 2026-12-{day}"));
+        let goal = session.settings().daily.unwrap().goal();
+        assert_eq!(session.goal().unwrap().to_string(), goal.to_string());
+    }
+}
+
+#[test]
 fn a_seed_means_the_same_secrets_for_ever() {
     assert_eq!(secrets(session("--seed 0"), 5), [33, 36, 50, 86, 30]);
     assert_eq!(secrets(session("--seed 7"), 5), [6, 72, 97, 73, 99]);

@@ -217,3 +217,29 @@ fn a_file_that_is_named_for_no_playable_date_is_no_log() {
     open(&directory).leave();
     assert_eq!(saved_lines(&directory), 0);
 }
+
+#[test]
+fn wins_are_charted_against_each_days_own_goal_and_kept_out_of_the_liars_figures() {
+    let directory = tempdir().unwrap();
+    // The goals are 11, 13 and 14.
+    for (day, misses, number) in
+        [("2026-12-25", 10, 196), ("2026-12-26", 19, 391), ("2026-12-27", 12, 575)]
+    {
+        TODAY.set(day);
+        guess(&mut open(&directory), &format!("{}{number}", "1 ".repeat(misses)));
+    }
+    append(directory.path(), &played("--mode liar --max 200 --secret 7", "7"));
+    let summary = summary(&directory);
+    assert_eq!(summary.wins_by_tries_over_goal(), [(-1, 1), (0, 1), (7, 1)].into());
+    assert_eq!(
+        Histogram::of_dailies(&summary).unwrap().spoken(),
+        [
+            "Won 1 under the goal: 33%, including today.",
+            "Won on the goal: 33%.",
+            "Won 3 or more over the goal: 33%."
+        ]
+    );
+    assert_eq!(summary.tallies.values().map(|it| it.played).collect::<Vec<_>>(), [2, 1, 1]);
+    let others = summary.into_stats(None).others;
+    assert_eq!(others.iter().map(|it| it.played).collect::<Vec<_>>(), [1]);
+}

@@ -191,3 +191,14 @@ fn the_first_screen_says_so_for_as_long_as_todays_daily_is_begun_and_unfinished(
     open().choose("Daily").press("<C-g> ");
     one.press("5").hides(waiting);
 }
+
+#[test]
+fn going_over_the_goal_is_plain_to_see_and_is_still_a_win() {
+    let directory = tempdir().unwrap();
+    let game = open(&directory).enter("1 2 3 4 5 6 7 8 20").shows(" 2 over the goal ");
+    let game = game.shows("9/7 tries, 2 over ★").shows("Daily streak 1.").hides("not counted");
+    let game = game.sized(40, 12).shows("2 over the goal").sized(80, 24);
+    game.press("<BackTab>").shows("► 2 over 100% ■■■").shows("(► today)");
+    let on_the_goal = Game::new("--daily 2026-12-21").enter("1 2 3 4 5 6 20");
+    on_the_goal.shows("7/7 tries ★").hides(" over").shows("1–20, not counted");
+}

@@ -10,8 +10,8 @@ use ratatui::widgets::{Bar, BarChart, Row, StatefulWidget, Table, Widget};
 
 use crate::game::Session;
 use crate::store::{Day, Kind, NotSaved, Stats, StoreError, Summary, Tally};
-use crate::text::stats::{self, Histogram};
-use crate::text::{Notation, calendar, grouped, saving, setup, short_percent};
+use crate::text::histogram::Histogram;
+use crate::text::{Notation, calendar, grouped, saving, setup, short_percent, stats};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, cells, shortened, wrap};
 
@@ -20,7 +20,6 @@ const FIGURE_WIDTH: u16 = 7;
 const TITLE_WIDTH: u16 = 60;
 
 /// The player's saved rounds, summed.
-#[derive(Clone, Copy)]
 pub struct StatsView<'a> {
     pub stats: &'a Result<Stats, StoreError>,
     pub session: &'a Session,
@@ -45,8 +44,9 @@ impl StatefulWidget for StatsView<'_> {
         };
         view = view.lines(stats::skipped(summary).flat_map(warn).collect());
         let mut notes = Vec::from_iter(self.why_not_counted.map(saving::not_counted));
-        if settings.daily.is_some() {
+        let chart = if settings.daily.is_some() {
             view = view.lines(self.calendar(summary, width));
+            Histogram::of_dailies(summary)
         } else {
             let title = setup::title(Kind::of(settings), Notation::Screen);
             let figures =
@@ -54,11 +54,14 @@ impl StatefulWidget for StatsView<'_> {
             view = view.lines(wrap(&title, theme.accent().bold(), width));
             view = view.lines(wrap(figures.as_deref().unwrap_or(stats::NO_ROUNDS), PLAIN, width));
             notes.extend(stats::dailies(summary));
-        }
+            let round = self.session.round();
+            let marked = (round.is_won() && self.why_not_counted.is_none()).then(|| round.tries());
+            in_play.as_ref().and_then(|tally| Histogram::of(tally, marked))
+        };
         notes.extend(calendar::how_to_finish(summary));
-        if let Some(chart) = in_play.as_ref().and_then(Histogram::of) {
+        if let Some(chart) = chart {
             view = view.rows(1 + chart.rows.len(), move |index, area, buf| {
-                self.render_chart_row(&chart, index, area, buf);
+                render_chart_row(&chart, index, theme, area, buf);
             });
         }
         if !notes.is_empty() {
@@ -83,37 +86,8 @@ impl StatefulWidget for StatsView<'_> {
 }
 
 impl StatsView<'_> {
-    /// The titles, or the player's bar with perfect play's beside it on the same scale.
-    fn render_chart_row(self, chart: &Histogram, index: usize, area: Rect, buf: &mut Buffer) {
-        let round = self.session.round();
-        let theme = self.theme;
-        let is_counted = self.why_not_counted.is_none() && round.is_won();
-        let columns = Layout::horizontal([Length(6), Fill(1), Fill(1)]).spacing(1);
-        let [tries, player, perfect] = area.layout(&columns);
-        let Some(row) = index.checked_sub(1).map(|index| &chart.rows[index]) else {
-            let key = if is_counted && theme.is_roomy { " (► this one)" } else { "" };
-            Span::styled(" Tries", MUTED).render(tries, buf);
-            Span::styled(format!("Your rounds{key}"), MUTED).render(player, buf);
-            if chart.has_perfect_play() {
-                Span::styled("Perfect play", MUTED).render(perfect, buf);
-            }
-            return;
-        };
-        let is_this_round = is_counted && row.tries.contains(&round.tries());
-        let marker = if is_this_round { "► " } else { "" };
-        let style = if is_this_round { STRONG } else { PLAIN };
-        let color = if is_this_round { theme.stars() } else { theme.accent() };
-        let label = Line::styled(format!("{marker}{}", row.label()), style);
-        label.right_aligned().render(tries, buf);
-        let longest = player.width.min(perfect.width).saturating_sub(5);
-        bar(chart, row.player, color, longest).render(player, buf);
-        if let Some(share) = row.perfect {
-            bar(chart, share, MUTED, longest).render(perfect, buf);
-        }
-    }
-
     /// The streak and the key stand beside the weeks, or below them where there is no room.
-    fn calendar(self, summary: &Summary, width: u16) -> Vec<Line<'static>> {
+    fn calendar(&self, summary: &Summary, width: u16) -> Vec<Line<'static>> {
         let label_width = if self.theme.is_roomy { 7 } else { 0 };
         let label = |text: &str| Span::styled(format!("{text:label_width$.label_width$}"), MUTED);
         let color = |day| if let Day::Won(_) = day { self.theme.stars() } else { PLAIN };
@@ -139,6 +113,30 @@ impl StatsView<'_> {
             line.extend(words);
         }
         lines
+    }
+}
+
+/// The headings, or the player's bar with perfect play's beside it on the same scale.
+fn render_chart_row(chart: &Histogram, index: usize, theme: Theme, area: Rect, buf: &mut Buffer) {
+    let beside = if chart.headings[2].is_empty() { Length(0) } else { Fill(1) };
+    let columns = Layout::horizontal([Length(cells(chart.label_width() + 2)), Fill(1), beside]);
+    let [tries, player, perfect] = area.layout(&columns.spacing(1));
+    let Some(row) = index.checked_sub(1).map(|index| &chart.rows[index]) else {
+        let has_key = chart.rows.iter().any(|row| row.is_marked) && theme.is_roomy;
+        let key = if has_key { format!(" (► {})", chart.mark) } else { String::new() };
+        Line::styled(chart.headings[0], MUTED).right_aligned().render(tries, buf);
+        Span::styled(format!("{}{key}", chart.headings[1]), MUTED).render(player, buf);
+        Span::styled(chart.headings[2], MUTED).render(perfect, buf);
+        return;
+    };
+    let (marker, style, color) =
+        if row.is_marked { ("► ", STRONG, theme.stars()) } else { ("", PLAIN, theme.accent()) };
+    Line::styled(format!("{marker}{}", row.label), style).right_aligned().render(tries, buf);
+    // One more than the percentages take, since the two columns may differ by one.
+    let longest = player.width.saturating_sub(6);
+    bar(chart, row.player, color, longest).render(player, buf);
+    if let Some(share) = row.perfect {
+        bar(chart, share, MUTED, longest).render(perfect, buf);
     }
 }
 

@@ -154,7 +154,8 @@ impl LargeDigits {
     }
 }
 
-/// Where no large digits show the number that was found, the title does.
+/// Where no large digits show the number that was found, the title does. It also owns up to a
+/// daily that missed its goal.
 fn block(session: &Session, has_digits: bool, theme: Theme) -> Block<'static> {
     if !session.round().is_won() {
         return theme.block("Round over");
@@ -163,7 +164,14 @@ fn block(session: &Session, has_digits: bool, theme: Theme) -> Block<'static> {
         Some(number) if !has_digits => format!("Found it: {}", grouped(number)),
         _ => "Found it".into(),
     };
-    theme.block(&title).border_style(theme.answer(Answer::Correct))
+    let block = theme.block(&title).border_style(theme.answer(Answer::Correct));
+    match session.settings().daily.map(|daily| daily.over_goal(session.round().tries())) {
+        Some(over @ 1..) => {
+            let words = format!(" {} over the goal ", grouped(over));
+            block.title(Span::styled(words, theme.alert().not_dim()))
+        }
+        _ => block,
+    }
 }
 
 /// The ending, the stars beside the plain line, and the lie.
@@ -200,24 +208,16 @@ fn callout(session: &Session, review: &Review, theme: Theme, width: u16) -> Vec<
     wrap(&sentences.join(if theme.is_roomy { "\n" } else { " " }), PLAIN, width)
 }
 
-/// The two lines to share. In Unicode, the stars and the squares that were earned are lit.
+/// The two lines to share, with the stars and the squares that were earned lit.
 fn daily_result(daily: Daily, review: &Review, theme: Theme, width: u16) -> Vec<Line<'static>> {
     let [title, score] = daily::result(daily, review, Notation::Screen, theme.charset);
+    let lit = |symbol| match symbol {
+        '★' => (symbol, theme.stars()),
+        '■' => (symbol, theme.answer(Answer::Correct)),
+        _ => (symbol, PLAIN),
+    };
+    let score: Vec<_> = score.chars().map(lit).collect();
     let mut lines = wrap(&title, PLAIN, width);
-    if theme.charset == Charset::Ascii {
-        lines.extend(wrap(&score, PLAIN, width));
-        return lines;
-    }
-    let tries = daily::tries_taken(review, Notation::Screen) + " ";
-    let mut score: Vec<_> = tries.chars().map(|letter| (letter, PLAIN)).collect();
-    let lit = |is_earned, style| if is_earned { style } else { PLAIN };
-    for (place, star) in (1..).zip(coach::stars(review.stars, "").chars()) {
-        score.push((star, lit(place <= review.stars.map_or(0, Stars::count), theme.stars())));
-    }
-    score.push((' ', PLAIN));
-    for (symbol, is_earned) in daily::squares(review) {
-        score.push((symbol, lit(is_earned, theme.answer(Answer::Correct))));
-    }
     lines.extend(score.chunks(width.into()).map(line_of));
     lines
 }
