@@ -26,7 +26,7 @@ use chrono::NaiveDate;
 
 use self::daily_log::DailyLog;
 pub use self::data_dir::{Access, DataDir, StoreError};
-pub use self::news::{News, Warning};
+pub use self::news::{News, Waiting, Warning};
 use self::progress::DailyMove;
 pub use self::recorder::{Leaving, NotSaved, Recorder};
 use self::saved_round::SavedRound;

@@ -19,7 +19,7 @@ use crate::model::{Ending, Rules};
 #[cfg(unix)]
 use crate::signals;
 use crate::store::{Access, DataDir, Recorder, Warning};
-use crate::text::{Notation, saving};
+use crate::text::{Notation, daily, saving};
 use crate::tui::{self, App, GameScreen, Platform, Screen, Theme};
 
 pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
@@ -143,6 +143,7 @@ fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()>
     let mut out = Output { notation: Notation::Screen, ..output(io::stdout(), style) };
     out.say_all(practice.practice.results.clone())?;
     game.last_daily().map_or(Ok(()), |finished| print_daily_result(finished, &mut out))?;
+    out.say_all(game.left_waiting().map(daily::left_waiting))?;
     out.writer.flush()
 }
 

@@ -3,7 +3,7 @@
 use crate::game::{Choice, Phase, Session, View};
 use crate::model::Entry;
 use crate::store::Recorder;
-use crate::text::{Notation, round, setup};
+use crate::text::{Notation, round};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
@@ -68,13 +68,12 @@ pub fn help(recorder: &Recorder, notation: Notation) -> Vec<String> {
     help.extend(recorder.leaving().map(|leaving| round::leaving(leaving).into()));
     help.push(round::strategy(session.mode().honesty(), notation).into());
     help.push("For another game, start numguess with its flag.".into());
-    let is_daily_waiting = recorder.is_daily_waiting();
     for choice in Choice::all().into_iter().filter(|&choice| choice != session.choice()) {
         let flag = match choice {
             Choice::Mode(mode) => format!("--mode {}", mode.profile().name),
             Choice::Daily => "--daily".into(),
         };
-        help.push(format!("{flag}: {}", setup::summary(choice, is_daily_waiting)));
+        help.push(format!("{flag}: {}", choice.words().1));
     }
     help
 }

@@ -52,6 +52,8 @@ impl<'a> LineGame<'a> {
     pub fn run(&mut self) -> io::Result<Exit> {
         if self.console.source == Source::Terminal {
             self.console.out.say(command::HELP_HINT)?;
+            let waiting = self.recorder.waiting().map(daily::waiting);
+            self.console.out.say_all(waiting.map(|waiting| waiting + " Run: numguess --daily"))?;
         }
         loop {
             let exit = self.play_round()?;
@@ -196,7 +198,7 @@ impl<'a> LineGame<'a> {
     fn announce(&mut self) -> io::Result<()> {
         let session = self.recorder.session();
         let out = &mut self.console.out;
-        if session.daily_attempt() == Some(Attempt::Revisited) && self.recorder.is_todays_daily() {
+        if session.daily_attempt() == Some(Attempt::Revisited) {
             out.say(text::round::daily_notice(Attempt::Revisited))?;
         }
         out.say_all(text::round::ending(session, out.notation))?;
@@ -220,6 +222,9 @@ impl<'a> LineGame<'a> {
             self.recorder.why_not_counted(),
             self.recorder.summary(),
         ))?;
+        out.say_all(
+            self.recorder.tomorrows_daily().map(|next| daily::tomorrow(next, out.notation)),
+        )?;
         out.say_all(invitation.map(|invitation| invitation + "."))?;
         match (session.review(), session.settings().daily) {
             (Some(review), None) => {
@@ -236,7 +241,8 @@ impl<'a> LineGame<'a> {
         self.tell_the_warning()?;
         let mut has_unseen_moves = false;
         for news in self.recorder.take_news() {
-            self.console.out.say(&saving::news(&news, self.recorder.session()))?;
+            let out = &mut self.console.out;
+            out.say(&saving::news(&news, self.recorder.session(), out.notation))?;
             has_unseen_moves |= matches!(news, News::Resumed | News::PlayedElsewhere);
         }
         let session = self.recorder.session();
@@ -283,7 +289,7 @@ impl<'a> LineGame<'a> {
     }
 }
 
-/// What every way out does: it leaves the round, and says so if that gave it up.
+/// What every way out does: it leaves the round, and says what became of it.
 pub fn leave(recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
     let is_lost = recorder.session().is_lost_by_leaving();
     recorder.leave();
@@ -291,6 +297,7 @@ pub fn leave(recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
         out.say_all(text::round::ending(recorder.session(), out.notation))?;
         tell_daily_result(recorder.session(), out)?;
     }
+    out.say_all(recorder.left_waiting().map(daily::left_waiting))?;
     out.writer.flush()
 }
 

@@ -1,12 +1,14 @@
 //! Plays a session and keeps its record.
 
+mod daily;
+
 use std::mem;
 
 use chrono::NaiveDate;
 
 use super::data_dir::{DataDir, StoreError};
 use super::news::{News, Warning};
-use super::progress::{DailyMove, Progress};
+use super::progress::DailyMove;
 use super::summary::{Stats, Summary};
 use super::{Store, new_id};
 use crate::coach::{Review, Tip};
@@ -40,11 +42,11 @@ pub struct Recorder {
     store: Store,
     /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
     is_closed: bool,
-    /// As of when the daily was opened, and then of the round's end.
+    /// As of the start, the opening of a daily or the end of a counted round, whichever was last.
     summary: Option<Summary>,
     /// Why the daily in play may lack some of what was saved.
     unread: Option<StoreError>,
-    /// Whether the daily in play was opened as today's, rather than by its date.
+    /// Whether the daily in play was opened as today's, rather than only by its date.
     follows_the_calendar: bool,
     news: Vec<News>,
     last_daily: Option<(Daily, Review)>,
@@ -54,7 +56,7 @@ pub struct Recorder {
 
 impl Recorder {
     pub fn new(session: Session, dir: DataDir) -> Self {
-        Self {
+        let mut recorder = Self {
             session,
             store: Store::open(dir),
             is_closed: false,
@@ -64,7 +66,12 @@ impl Recorder {
             news: Vec::new(),
             last_daily: None,
             won: Vec::new(),
+        };
+        // To know which dailies wait. A daily sums as it opens.
+        if recorder.store.dir.saves() && recorder.session.choice() != Choice::Daily {
+            let _ = recorder.sum();
         }
+        recorder
     }
 
     pub fn enter(&mut self, entry: Entry) {
@@ -130,60 +137,7 @@ impl Recorder {
         self.leave();
         start(&mut self.session);
         self.is_closed = false;
-        self.summary = None;
         self.unread = None;
-    }
-
-    /// Starts today's puzzle, or brings it back as it was left.
-    pub fn open_daily(&mut self) {
-        let attempt = if self.store.dir.saves() { Attempt::First } else { Attempt::Unsaved };
-        self.open(Daily { date: self.today(), attempt }, true);
-    }
-
-    /// Brings back a date's puzzle that was begun and not finished. Any other is played unsaved.
-    pub fn open_date(&mut self, date: NaiveDate) {
-        self.open(Daily { date, attempt: Attempt::Unsaved }, false);
-    }
-
-    fn open(&mut self, daily: Daily, follows_the_calendar: bool) {
-        self.start(Settings::of_daily(daily));
-        self.follows_the_calendar = follows_the_calendar;
-        if self.restore(daily) && !self.session.round().is_over() {
-            self.news.push(News::Resumed);
-        }
-        let damaged = self.summary.iter().flat_map(|summary| &summary.damaged_files);
-        self.news.extend(damaged.cloned().map(News::Damaged));
-        if self.has_just_ended() {
-            self.close();
-        }
-    }
-
-    /// Whether opening today's puzzle would bring back a round that was begun. Only its log is read.
-    pub fn is_daily_waiting(&self) -> bool {
-        let is_unfinished = |it: &Session| !it.is_fresh() && !it.round().is_over();
-        self.store.dir.saves()
-            && self.store.log(self.today()).is_ok_and(|log| is_unfinished(&log.session))
-    }
-
-    /// Whether opening the daily would only start again what is being played. A replay isn't that.
-    pub fn is_playing_todays_daily(&self) -> bool {
-        let is_replay = self.session.daily_attempt() == Some(Attempt::Replay);
-        self.is_todays_daily() && !is_replay && !self.session.round().is_over()
-    }
-
-    /// A daily whose date was chosen never is.
-    pub fn is_todays_daily(&self) -> bool {
-        self.follows_the_calendar && !self.has_new_daily()
-    }
-
-    /// Whether the date has changed since the daily in play was opened as today's.
-    pub fn has_new_daily(&self) -> bool {
-        let date = self.session.settings().daily.map(|daily| daily.date);
-        self.follows_the_calendar && date != Some(self.today())
-    }
-
-    fn today(&self) -> NaiveDate {
-        (self.store.dir.today)()
     }
 
     /// The date whose log this round's moves go into, if they go into one.
@@ -209,53 +163,6 @@ impl Recorder {
                 let _ = self.sum();
             }
             self.close();
-        }
-    }
-
-    /// Takes up other windows' moves in the daily, and any that couldn't be read before.
-    fn catch_up(&mut self) {
-        let ending = self.session.round().ending();
-        if let Some(daily) = self.session.settings().daily
-            && (daily.attempt == Attempt::First || self.unread.is_some())
-            && self.restore(daily)
-        {
-            let is_the_same = self.session.round().ending() == ending;
-            self.news.push(if is_the_same {
-                News::PlayedElsewhere
-            } else {
-                News::FinishedElsewhere
-            });
-        }
-    }
-
-    /// Makes the daily in play what the store says. Returns whether that changed the round.
-    fn restore(&mut self, daily: Daily) -> bool {
-        let Some(saved) = self.read_daily(daily.date) else { return false };
-        let is_first = daily.attempt == Attempt::First;
-        let attempt = match saved.round().ending() {
-            Some(_) if is_first || self.follows_the_calendar => Attempt::Revisited,
-            None if is_first || (self.store.dir.saves() && !saved.is_fresh()) => Attempt::First,
-            _ => return false,
-        };
-        let progress = Progress::of(&saved);
-        if is_first && progress == Progress::of(&self.session) {
-            return false;
-        }
-        progress.restore(Daily { attempt, ..daily }, &mut self.session);
-        self.is_closed = false;
-        true
-    }
-
-    /// A date's first round. The record may know more than the log, but it lacks the tips' turns.
-    fn read_daily(&mut self, date: NaiveDate) -> Option<Session> {
-        self.unread = if self.summary.is_none() { self.sum().err() } else { None };
-        let logged = self.store.log(date).map_err(|error| self.unread = Some(error)).ok();
-        let logged = logged.map(|log| log.session);
-        match self.summary.as_ref().and_then(|summary| summary.recorded(date)) {
-            Some(recorded) if !logged.as_ref().is_some_and(|it| recorded.agrees_with(it)) => {
-                Some(recorded.clone().play(date))
-            }
-            _ => logged,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use chrono::{Days, NaiveDate, Weekday};
 
-use super::{coach, count_of, grouped};
+use super::{coach, count_of, daily, grouped};
 use crate::store::{Day, Summary};
 
 pub const WEEKDAYS: &str = " Mon  Tue  Wed  Thu  Fri  Sat  Sun ";
@@ -59,7 +59,7 @@ pub fn how_to_finish(summary: &Summary) -> Option<String> {
         1 => "1 daily is unfinished. To finish it".into(),
         count => format!("{} dailies are unfinished. To finish the latest", grouped(count)),
     };
-    Some(format!("{which}, run: numguess --daily {latest}"))
+    Some(format!("{which}, {}", daily::command(*latest)))
 }
 
 pub fn this_week(summary: &Summary) -> String {

@@ -1,15 +1,39 @@
-//! The daily puzzle's result, as two lines to paste to a friend.
-//!
-//! They spoil nothing: no guess, no direction, and no place of the lie.
+//! The daily puzzle's result, and what is said of the puzzles that wait.
 
-use super::{Charset, Notation, coach, tries};
+use chrono::NaiveDate;
+
+use super::{Charset, Notation, coach, grouped, tries};
 use crate::coach::{Grade, Review, Stars};
 use crate::game::{Attempt, Daily};
+use crate::store::Waiting;
 
 pub const KEY: &str = "■ well chosen, □ could be better";
 /// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;
 
+pub fn waiting(waiting: Waiting) -> String {
+    match waiting {
+        Waiting::Begun => "You have begun today's daily, and it is waiting.".into(),
+        Waiting::Streak(days) => {
+            format!("Your daily streak is {}. Today's puzzle is waiting.", grouped(days))
+        }
+    }
+}
+
+pub fn tomorrow(next: Daily, notation: Notation) -> String {
+    format!("A new puzzle comes tomorrow: {}.", notation.range(next.range()))
+}
+
+pub fn left_waiting(date: NaiveDate) -> String {
+    format!("Your daily is waiting. To finish it, {}", command(date))
+}
+
+/// With its date, it still works after midnight.
+pub fn command(date: NaiveDate) -> String {
+    format!("run: numguess --daily {date}")
+}
+
+/// Two lines to paste to a friend. They spoil nothing: no guess, no direction, no place of the lie.
 pub fn result(daily: Daily, review: &Review, notation: Notation, charset: Charset) -> [String; 2] {
     let standing = match daily.attempt {
         Attempt::First | Attempt::Revisited => "",

@@ -81,7 +81,7 @@ impl Histogram {
             }
         };
         let rows = (-most..=most).map(row).collect();
-        Some(Self { rows, headings: ["Tries", "Against the goal", ""], mark: "today" })
+        Some(Self { rows, headings: ["Tries", "against the goal", ""], mark: "today" })
     }
 
     /// A share's bar, where the longest is `width`. Rounded up, so that none disappears.

@@ -30,7 +30,7 @@ pub fn greeting(session: &Session, notation: Notation) -> String {
 pub fn daily_notice(attempt: Attempt) -> &'static str {
     match attempt {
         Attempt::First => "Only your first round counts.",
-        Attempt::Revisited => "You have played today's puzzle. A replay isn't saved.",
+        Attempt::Revisited => "You have played this puzzle.",
         Attempt::Replay => "This replay isn't saved.",
         Attempt::Unsaved => "This round isn't saved.",
     }

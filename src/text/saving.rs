@@ -1,19 +1,25 @@
 //! What is said about saving.
 
-use super::{count_of, grouped, guesses, printable, stats};
+use super::{Notation, count_of, daily, grouped, guesses, printable, stats};
 use crate::game::Session;
 use crate::store::{Kind, News, NotSaved, StoreError, Summary, Warning};
 
 pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 pub const ALL_SAVED: &str = "Everything is saved now.";
 
-pub fn news(news: &News, session: &Session) -> String {
+pub fn news(news: &News, session: &Session, notation: Notation) -> String {
     match news {
         News::NewDay => NEW_DAILY.into(),
         News::Resumed => {
             let made = guesses(session.round().tries());
             let tips = count_of(session.tipped().len(), "tip", "tips");
             format!("Welcome back. Your round is as you left it, with {made} and {tips}.")
+        }
+        News::Unfinished(date) if notation == Notation::Screen => {
+            format!("The daily of {date} is unfinished. The menu opens it.")
+        }
+        News::Unfinished(date) => {
+            format!("A daily is unfinished. To finish it, {}", daily::command(*date))
         }
         News::PlayedElsewhere => "Moves were made in another window. They count too.".into(),
         News::FinishedElsewhere => {

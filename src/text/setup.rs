@@ -3,7 +3,7 @@
 use super::round::reason;
 use super::{Notation, grouped, guesses, percent, spoken};
 use crate::coach::ratio;
-use crate::game::{Choice, Field, Mode, Problem};
+use crate::game::{Field, Mode, Problem};
 use crate::model::{Entry, Interval, Invalid};
 use crate::store::Kind;
 
@@ -47,14 +47,6 @@ pub fn problem(problem: Problem) -> String {
         Problem::RogueInRange(interval) => {
             format!("The {name} must lie outside {}, or it couldn't be guessed.", spoken(interval))
         }
-    }
-}
-
-/// One line on a game that the player might choose.
-pub fn summary(choice: Choice, is_daily_waiting: bool) -> &'static str {
-    match choice {
-        Choice::Daily if is_daily_waiting => "You have begun today's puzzle, and it is waiting.",
-        _ => choice.words().1,
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the player can ask for, and whom it is for.
 
+use chrono::NaiveDate;
+
 use super::widgets::Scroll;
 use crate::game::Settings;
 use crate::lesson::Direction;
@@ -55,6 +57,7 @@ pub enum GameAction {
     Replay,
     Start(Settings),
     StartDaily,
+    FinishDaily(NaiveDate),
     Copy,
     NextView,
     PreviousView,

@@ -114,7 +114,7 @@ impl App {
             Screen::Practice => &self.practice.entry,
         };
         if entry.text().is_empty() {
-            let menu = Menu::new(self.screen, self.game.session(), &self.contexts());
+            let menu = Menu::new(self.screen, &self.game, &self.contexts());
             self.overlay = Some(Overlay::Menu(menu));
         } else {
             self.edit(|entry| {

@@ -37,20 +37,28 @@ impl Game {
 
     fn styled(flags: &str, theme: Theme) -> Self {
         let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
-        Self::of(flags, DataDir::new(Some(&fixtures), Access::ReadOnly), theme)
+        let mut game =
+            Self::on("2026-12-21", flags, DataDir::new(Some(&fixtures), Access::ReadOnly));
+        game.app.theme = theme;
+        game.sized(80, 24)
     }
 
     fn saving_in(directory: &Path, flags: &str) -> Self {
-        let store = DataDir::new(Some(directory), Access::ReadWrite);
-        Self::of(flags, store, Theme::new(true, Charset::Unicode))
+        Self::on("2026-12-21", flags, DataDir::new(Some(directory), Access::ReadWrite))
     }
 
-    fn of(flags: &str, mut store: DataDir, theme: Theme) -> Self {
-        TODAY.set("2026-12-21");
+    fn on(day: &'static str, flags: &str, mut store: DataDir) -> Self {
+        TODAY.set(day);
         store.today = today;
         let game = GameScreen::new(Recorder::new(session(flags), store), false);
         let practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 7), None);
-        let app = App::new(game, practice, Screen::Game, theme, Platform::Unix);
+        let app = App::new(
+            game,
+            practice,
+            Screen::Game,
+            Theme::new(true, Charset::Unicode),
+            Platform::Unix,
+        );
         Self { app, terminal: Terminal::new(TestBackend::new(0, 0)).unwrap() }.sized(80, 24)
     }
 

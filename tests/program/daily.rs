@@ -102,7 +102,7 @@ fn todays_puzzle_counts_once_and_its_result_is_printed_on_the_way_out() {
     let result = terminal.screen().contents();
     assert!(result.starts_with(&format!("numguess daily {}, 1–", today.trim())), "{result}");
     play("--plain")
-        .wait_for("You have played today's")
+        .wait_for("You have played this puzzle")
         .wait_for(result.trim())
         .send("y\r1\r/quit\r")
         .exit();
@@ -156,5 +156,32 @@ fn a_daily_that_cannot_be_played_gets_a_sentence() {
         let ran = run(&format!("--daily {flag}"), "");
         assert_has(&ran.stderr, &format!("it takes no {}.", flag.split(' ').next().unwrap()));
         assert_eq!(ran.code, Some(2));
+    }
+}
+
+#[test]
+fn quitting_in_the_middle_prints_the_command_that_brings_the_round_back() {
+    let (number, miss) = number_and_miss();
+    for (flags, prompt, quit) in [("", "? help", "\x03"), ("--plain", "Guess a value", "/quit\r")] {
+        let home = Home::new();
+        let mut untouched = open(&home, flags);
+        untouched.wait_for(prompt).send(quit).exit();
+        assert!(!untouched.screen().contents().contains("is waiting"));
+
+        let mut terminal = open(&home, flags);
+        terminal.wait_for(prompt).send(miss).send(quit).exit();
+        let screen = terminal.screen().contents();
+        let command = screen.split_once("is waiting. To finish it, run: ").unwrap().1.trim();
+        let run = |script: &str| Terminal::run(&home, &format!("{} {script}", *ZONE));
+        run("numguess --plain").wait_for("You have begun today's daily");
+        run(command).wait_for("Welcome back").send(&number).wait_for("in 2 tries");
+        run(command)
+            .wait_for("You have played")
+            .wait_for("in 2 tries")
+            .send(" ")
+            .wait_for("replay isn't");
+        run(&format!("echo {} | {command}", number.trim()))
+            .wait_for("in 1 try")
+            .wait_for("not counted");
     }
 }

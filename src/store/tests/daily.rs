@@ -112,16 +112,17 @@ fn a_begun_daily_counts_as_played_once_its_day_is_over_and_can_be_finished_for_g
 }
 
 #[test]
-fn a_date_that_was_never_begun_or_is_finished_is_unsaved() {
+fn a_date_that_was_never_begun_is_unsaved_and_a_finished_one_shows_its_result() {
     let directory = with_log(LOG);
-    for day in ["2026-12-24", "2026-12-25"] {
-        let mut recorder = open_date(&directory, day);
+    TODAY.set("2026-12-27");
+    let never_begun = open_date(&directory, "2026-12-24");
+    let mut finished = open_date(&directory, "2026-12-25");
+    assert_eq!((guesses(&finished), finished.last_daily().is_some()), (vec![100], true));
+    finished.replay();
+    for (mut recorder, why) in [(never_begun, NotSaved::ChosenDate), (finished, NotSaved::Replay)] {
         guess(&mut recorder, "7");
         recorder.give_up();
-        assert_eq!(
-            (guesses(&recorder), recorder.why_not_counted()),
-            (vec![7], Some(NotSaved::ChosenDate))
-        );
+        assert_eq!((guesses(&recorder), recorder.why_not_counted()), (vec![7], Some(why)));
     }
     assert_eq!(fs::read_dir(directory.path().join("daily")).unwrap().count(), 1);
     assert_eq!(fs::read_to_string(log_path(&directory)).unwrap(), LOG);
@@ -203,7 +204,7 @@ fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
     let mut yesterday = open(&directory);
     guess(&mut yesterday, "100");
     TODAY.set("2026-12-26");
-    assert_eq!(guess(&mut open(&directory), "250"), "[]");
+    assert_eq!(guess(&mut open(&directory), "250"), "[Unfinished(2026-12-25)]");
     assert_eq!(summary(&directory).dailies.len(), 0);
     assert_eq!(guess(&mut yesterday, "150 196"), "[]");
     yesterday.replay();

@@ -63,7 +63,8 @@ fn a_move_takes_the_lock_once_and_a_win_sums_once_and_summing_only_reads() {
     let directory = tempdir().unwrap();
     let (store, disk) = FaultyDisk::under(directory.path());
     let openings = || ["rounds.lock", ROUNDS].map(|name| disk.take_openings(name));
-    let mut recorder = open_on(store);
+    let mut recorder = Recorder::new(session("--daily"), store);
+    recorder.open_daily();
     assert_eq!(openings(), [0, 1]);
     guess(&mut recorder, "1");
     assert_eq!(openings(), [1, 0]);

@@ -52,7 +52,7 @@ fn a_puzzle_that_has_been_played_is_not_announced_as_ready() {
         guess(&mut open(&directory), "391");
     };
     let printed = line_mode(store(&directory), "196\n", next_morning, "yes\nno\n");
-    assert!(printed.contains("You have played today's") && !printed.contains("ready"), "{printed}");
+    assert!(printed.contains("You have played this") && !printed.contains("ready"), "{printed}");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn yesterdays_puzzle_is_not_called_todays() {
     };
     let printed = line_mode(store(&directory), "", overnight, "100\nno\n");
     assert_in_order(&printed, &["finished in another window", "Correct!", "a new puzzle today"]);
-    assert!(!printed.contains("played today's"), "{printed}");
+    assert!(!printed.contains("tomorrow"), "{printed}");
 }
 
 #[test]
@@ -111,4 +111,13 @@ fn only_a_write_that_has_come_good_is_called_saved() {
         assert_in_order(&printed, &["I can't read", "You gave up"]);
         assert!(!printed.contains("saved now"), "{printed}");
     }
+}
+
+#[test]
+fn line_mode_names_an_unfinished_daily_and_tomorrows_range() {
+    let directory = tempdir().unwrap();
+    guess(&mut open(&directory), "1");
+    TODAY.set("2026-12-26");
+    let printed = line_mode(store(&directory), "391\nno\n", || (), "");
+    assert_in_order(&printed, &["numguess --daily 2026-12-25", "Correct!", "tomorrow: 1–1,000."]);
 }

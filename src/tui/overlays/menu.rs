@@ -1,15 +1,17 @@
 //! The menu: the games, and each command by name, since some terminals take Ctrl keys.
 
+use chrono::NaiveDate;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
-use crate::game::{Choice, Mode, Session};
+use crate::game::{Choice, Mode};
 use crate::text::setup;
 use crate::tui::action::{Action, GameAction, OverlayAction, Screen};
 use crate::tui::keymap::{self, Binding, Context};
+use crate::tui::screens::GameScreen;
 use crate::tui::theme::{Chip, Theme};
 use crate::tui::widgets::cells;
 
@@ -22,6 +24,7 @@ const NAME_WIDTH: usize = "Practice  ".len();
 enum Item {
     Command { name: &'static str, keys: &'static str },
     Game { name: &'static str, summary: &'static str },
+    Unfinished(NaiveDate),
 }
 
 /// The games and commands that were on offer when it was opened.
@@ -32,7 +35,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(screen: Screen, session: &Session, contexts: &[Context]) -> Self {
+    pub fn new(screen: Screen, game: &GameScreen, contexts: &[Context]) -> Self {
+        let session = game.session();
         let command = |binding: &Binding| {
             (Item::Command { name: binding.menu, keys: binding.label }, binding.action())
         };
@@ -55,6 +59,8 @@ impl Menu {
         let mut items = vec![(Item::Command { name: back, keys: keymap::label(close) }, close)];
         items.extend(commands().filter(|binding| binding.is_about_play()).map(command));
         items.extend(Choice::all().into_iter().map(start));
+        let finish = |date| (Item::Unfinished(date), Action::Game(GameAction::FinishDaily(date)));
+        items.extend(game.unfinished().map(finish));
         items.push(match screen {
             Screen::Game => (PRACTICE, Action::Show(Screen::Practice)),
             Screen::Practice => (LEAVE_PRACTICE, Action::Show(Screen::Game)),
@@ -100,6 +106,7 @@ impl Menu {
                 Span::styled(format!("{name:NAME_WIDTH$}"), theme.accent().bold())
                     + Span::raw(if has_summaries { summary } else { "" })
             }
+            Item::Unfinished(date) => format!("Finish the daily of {date}").into(),
             Item::Command { name, keys } => {
                 format!("{name:0$}{keys}", width.saturating_sub(keys.len() + 1)).into()
             }

@@ -1,10 +1,14 @@
 //! The game's screen.
 
+use chrono::NaiveDate;
+
 use super::notice::Notice;
 use crate::coach::{Review, Tip};
 use crate::game::{Choice, Daily, Phase, Session, View};
 use crate::model::{Answer, Entry};
-use crate::store::{Leaving, News, NotSaved, Recorder, Stats, StoreError, Summary, Warning};
+use crate::store::{
+    Leaving, News, NotSaved, Recorder, Stats, StoreError, Summary, Waiting, Warning,
+};
 use crate::text::{Charset, NextRound, Notation, Request, answer, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -32,14 +36,14 @@ pub struct GameScreen {
     pub notice: Option<Notice>,
     /// Lasts until the next move.
     pub tip: Option<Tip>,
-    /// So does this.
+    /// So does this, or until the view changes.
     pub news: Vec<News>,
     /// As of the last event, since the date may change.
     pub next_round: NextRound,
     /// As of the last event too.
-    pub is_todays_daily: bool,
-    /// Whether today's daily is begun and unfinished, for the first screen of a round to say.
-    pub is_daily_waiting: bool,
+    pub tomorrows_daily: Option<Daily>,
+    /// For the first screen of a round to say.
+    pub waiting: Option<Waiting>,
     /// Found as the round ends.
     pub games_to_try: Vec<Choice>,
     pub shows_round_numbers: bool,
@@ -51,8 +55,8 @@ impl GameScreen {
         Self {
             next_round: if is_daily { NextRound::DailyReplay } else { NextRound::Another },
             news: recorder.take_news(),
-            is_todays_daily: recorder.is_todays_daily(),
-            is_daily_waiting: recorder.is_daily_waiting(),
+            tomorrows_daily: recorder.tomorrows_daily(),
+            waiting: recorder.waiting(),
             recorder,
             tab: Tab::Play,
             entry: TextBox::new(Entry::MAX_CHARS),
@@ -88,15 +92,23 @@ impl GameScreen {
         self.recorder.last_daily()
     }
 
+    pub fn unfinished(&self) -> Option<NaiveDate> {
+        self.recorder.unfinished()
+    }
+
+    pub fn left_waiting(&self) -> Option<NaiveDate> {
+        self.recorder.left_waiting()
+    }
+
     pub fn check_the_date(&mut self) {
         if self.session().choice() == Choice::Daily {
             let is_new = self.recorder.has_new_daily();
             self.next_round = if is_new { NextRound::NewDaily } else { NextRound::DailyReplay };
         }
-        self.is_todays_daily = self.recorder.is_todays_daily();
+        self.tomorrows_daily = self.recorder.tomorrows_daily();
         // Midnight or another window may have ended the wait.
-        let is_in_sight = self.is_daily_waiting && self.session().round().tries() == 0;
-        self.is_daily_waiting = is_in_sight && self.recorder.is_daily_waiting();
+        let in_sight = self.waiting.filter(|_| self.session().round().tries() == 0);
+        self.waiting = in_sight.and_then(|_| self.recorder.waiting());
     }
 
     /// Walks away from the round, which may count as giving it up.
@@ -167,6 +179,7 @@ impl GameScreen {
             }
             GameAction::StartDaily if self.recorder.is_playing_todays_daily() => {}
             GameAction::StartDaily => self.change_round(Recorder::open_daily),
+            GameAction::FinishDaily(date) => self.change_round(|recorder| recorder.open_date(date)),
             GameAction::Copy => return self.copy_result(charset),
             GameAction::NextView => self.change_view(Motion::Next),
             GameAction::PreviousView => self.change_view(Motion::Previous),
@@ -238,7 +251,7 @@ impl GameScreen {
     fn change_round(&mut self, start: impl FnOnce(&mut Recorder)) {
         start(&mut self.recorder);
         self.check_the_date();
-        self.is_daily_waiting = self.recorder.is_daily_waiting();
+        self.waiting = self.recorder.waiting();
         self.show(View::Play);
         self.after_move(None);
     }
@@ -252,6 +265,7 @@ impl GameScreen {
     }
 
     fn change_view(&mut self, motion: Motion) {
+        self.news.clear();
         self.show(motion.among(self.session().profile().views, Some(self.view())));
     }
 

@@ -31,8 +31,11 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
     game.shows(&result[0]).shows(&result[1]).shows("Daily streak 1.").shows("Sent to");
 
     let again = Game::saving_in(directory.path(), "").press("<C-n><Left><Enter>");
-    let again =
-        again.shows("You have played today's").shows(&result[1]).press(" ").shows("isn't saved");
+    let again = again
+        .shows("You have played this puzzle")
+        .shows(&result[1])
+        .press(" ")
+        .shows("isn't saved");
     let again = again.enter("1").press("<C-g>").shows("Not saved: it is a replay.");
     assert_eq!(
         again.app.game.last_daily().map(|(_, review)| &review.grades).map(Vec::len),
@@ -89,7 +92,7 @@ fn three_stars_on_a_chosen_date_send_nobody_away_until_tomorrow() {
 fn the_next_morning_space_opens_the_new_puzzle() {
     let directory = tempdir().unwrap();
     let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10 7 11 15 18 19 20");
-    let game = game.shows("Come back tomorrow");
+    let game = game.shows("tomorrow: 1–30.");
     TODAY.set("2026-12-22");
     let game = game.press("<C-l>").hides("tomorrow").shows("Today's puzzle is ready.");
     game.press(" ").shows("Daily · 2026-12-22").shows("is ready").shows("first round counts");
@@ -119,14 +122,14 @@ fn in_a_small_window_the_key_to_the_squares_gives_way_to_the_lie() {
 fn during_a_replay_the_menus_daily_brings_the_result_back() {
     let directory = tempdir().unwrap();
     let game = open(&directory).enter("10 20").press(" ").enter("1").shows("1 is too");
-    game.choose("Daily").shows("You have played today's").shows("in 2 tries");
+    game.choose("Daily").shows("You have played this puzzle").shows("in 2 tries");
 }
 
 /// The daily, on a disk that is full.
 fn on_a_full_disk(directory: &TempDir) -> (Game, Arc<FaultyDisk>) {
     let (store, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Write, "");
-    (Game::of("", store, Theme::new(true, Charset::Unicode)).choose("Daily"), disk)
+    (Game::on("2026-12-21", "", store).choose("Daily"), disk)
 }
 
 #[test]
@@ -180,10 +183,10 @@ fn another_games_stats_say_that_the_wins_are_dailies_and_draw_the_latest_stars()
 fn the_first_screen_says_so_for_as_long_as_todays_daily_is_begun_and_unfinished() {
     let directory = tempdir().unwrap();
     let open = || Game::saving_in(directory.path(), "");
-    let waiting = "Daily    You have begun today's puzzle";
+    let waiting = "You have begun today's daily";
     let one = open().choose("Daily").choose("Classic").hides(waiting);
     let one = one.choose("Daily").enter("10").choose("Classic").shows(waiting);
-    // A record that can't be read is no hindrance, since it isn't read.
+    // A record that can't be read is no hindrance.
     std::fs::create_dir(directory.path().join("rounds.jsonl")).unwrap();
     let other = open().shows(waiting);
     TODAY.set("2026-12-22");
@@ -201,4 +204,43 @@ fn going_over_the_goal_is_plain_to_see_and_is_still_a_win() {
     game.press("<BackTab>").shows("► 2 over 100% ■■■").shows("(► today)");
     let on_the_goal = Game::new("--daily 2026-12-21").enter("1 2 3 4 5 6 20");
     on_the_goal.shows("7/7 tries ★").hides(" over").shows("1–20, not counted");
+}
+
+#[test]
+fn the_first_screen_tells_of_a_live_streak_until_todays_puzzle_is_played() {
+    let directory = tempdir().unwrap();
+    let on = |day| Game::on(day, "", DataDir::new(Some(directory.path()), Access::ReadWrite));
+    on("2026-12-21")
+        .hides("waiting")
+        .choose("Daily")
+        .enter("20")
+        .choose("Classic")
+        .hides("waiting");
+    on("2026-12-23").hides("waiting");
+    let game = on("2026-12-22").shows("Your daily streak is 1. Today's puzzle is waiting.");
+    let game = game.shows("Classic · 1–100").sized(40, 12).shows("streak is 1");
+    on("2026-12-22").choose("Daily").hides("waiting").enter("13");
+    game.press("5").hides("streak");
+}
+
+#[test]
+fn any_result_of_todays_names_tomorrows_range_in_any_window() {
+    for ending in ["<C-g> ", "20<Enter>", "10<Enter>1<Enter>20<Enter>"] {
+        let directory = tempdir().unwrap();
+        let game = open(&directory).press(ending).shows("tomorrow: 1–30.");
+        game.sized(40, 12).shows("tomorrow: 1–30.").shows("/7 tries");
+    }
+}
+
+#[test]
+fn todays_daily_names_the_latest_that_is_unfinished_and_the_menu_opens_it() {
+    let directory = tempdir().unwrap();
+    let game = open(&directory).enter("10");
+    TODAY.set("2026-12-22");
+    let game = game.choose("Daily").enter("1");
+    TODAY.set("2026-12-23");
+    let game = game.choose("Daily").shows("The daily of 2026-12-22 is unfinished.");
+    let game = game.choose("Finish the daily of 2026-12-22").shows("with 1 guess").enter("13");
+    let game = game.hides("not counted").hides("tomorrow").choose("Finish the daily of 2026-12-21");
+    game.enter("20").choose("Daily").hides("unfinished").press("<Esc>").hides("Finish");
 }

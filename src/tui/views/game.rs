@@ -93,8 +93,7 @@ fn render_play(
         history
     };
     if session.round().tries() == 0 && !session.round().is_over() {
-        Welcome { session, is_daily_waiting: game.is_daily_waiting, theme }
-            .render(history, buf, scroll);
+        Welcome { session, waiting: game.waiting, theme }.render(history, buf, scroll);
     } else {
         History::new(session, theme).render(history, buf, scroll);
     }

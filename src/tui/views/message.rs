@@ -45,12 +45,12 @@ impl MessageBar {
         let warn = if theme.is_roomy { saving::warning } else { saving::brief_warning };
         let warning = game.warning().map(|warning| (Some(Chip::Warning), warn(warning)));
         let news = game.news.iter().map(|news| {
-            let chip = if matches!(news, News::NewDay | News::Resumed) {
+            let chip = if matches!(news, News::NewDay | News::Resumed | News::Unfinished(_)) {
                 Chip::Tip
             } else {
                 Chip::Warning
             };
-            (Some(chip), saving::news(news, session))
+            (Some(chip), saving::news(news, session, Notation::Screen))
         });
         let latest = match (game.notice, game.tip) {
             (Some(notice), _) => Some(explain(notice)),
@@ -101,7 +101,7 @@ fn ending(game: &GameScreen) -> Option<(Option<Chip>, String)> {
     if game.next_round == NextRound::NewDaily {
         return Some((Some(Chip::Tip), saving::NEW_DAILY.into()));
     }
-    if session.daily_attempt() == Some(Attempt::Revisited) && game.is_todays_daily {
+    if session.daily_attempt() == Some(Attempt::Revisited) {
         return Some((Some(Chip::Tip), round::daily_notice(Attempt::Revisited).into()));
     }
     // The Play view gives the ending a panel of its own.

@@ -78,6 +78,9 @@ impl ResultPanel {
             },
             theme,
         };
+        // Being the reason to come back, it has its row before any of the extras.
+        let tomorrow = game.tomorrows_daily.map(|next| daily::tomorrow(next, Notation::Screen));
+        panel.beside.extend(tomorrow.iter().flat_map(|text| wrap(text, PLAIN, beside_width)));
         let has_squares = daily.is_some() && !review.grades.is_empty();
         let standing = saving::standing(session, game.why_not_counted(), game.summary());
         let notes = [standing, next_step(game)];
@@ -196,7 +199,6 @@ fn next_step(game: &GameScreen) -> Option<String> {
     let stars = game.session().players_review()?.stars?;
     Some(match (stars, text::invitation(&game.games_to_try)) {
         (_, Some(invitation)) => format!("{invitation}: {}.", keymap::label(Action::OpenForm)),
-        (Stars::Three, None) if game.is_todays_daily => "Come back tomorrow for a new one.".into(),
         (Stars::Three, None) => return None,
         (Stars::Two, None) => format!("{tab} shows how to earn the third star."),
         (Stars::One, None) => format!("{tab} shows how to earn more stars."),

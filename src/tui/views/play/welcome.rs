@@ -7,16 +7,17 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::game::{Choice, Phase, Session};
 use crate::model::Honesty;
-use crate::text::{Notation, round, setup};
+use crate::store::Waiting;
+use crate::text::{Notation, daily, round};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
-use crate::tui::theme::{PLAIN, STRONG, Theme};
+use crate::tui::theme::{Chip, PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, wrap, wrap_after};
 
 /// The rule, and how to beat the liar or else the other games.
 pub struct Welcome<'a> {
     pub session: &'a Session,
-    pub is_daily_waiting: bool,
+    pub waiting: Option<Waiting>,
     pub theme: Theme,
 }
 
@@ -36,7 +37,10 @@ impl Welcome<'_> {
             wrap_after(Span::styled(keymap::label(action), STRONG), does, PLAIN, width)
         };
         let mut lines = Vec::new();
-        // First, since a small window shows little else.
+        // These come first, since a small window shows little else.
+        if let Some(waiting) = self.waiting {
+            lines.extend(self.theme.say(Chip::Tip, &daily::waiting(waiting), width));
+        }
         if honesty == Honesty::MayLieOnce {
             lines.extend(wrap(round::strategy(honesty, Notation::Screen), STRONG, width));
             lines.push(Line::default());
@@ -52,8 +56,7 @@ impl Welcome<'_> {
         }
         lines.extend(key(Action::OpenForm, "has more games:"));
         for choice in Choice::all().into_iter().filter(|&choice| choice != self.session.choice()) {
-            let name = choice.words().0;
-            let summary = setup::summary(choice, self.is_daily_waiting);
+            let (name, summary) = choice.words();
             let name = Span::styled(format!("{name:8}"), self.theme.accent().bold());
             lines.extend(wrap_after(name, summary, PLAIN, width));
         }
