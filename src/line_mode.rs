@@ -13,4 +13,3 @@ mod views;
 pub use self::console::{Console, Source};
 pub use self::game::{Exit, LineGame, leave};
 pub use self::output::Output;
-pub use self::views::write_daily_result;

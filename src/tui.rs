@@ -75,7 +75,7 @@ pub fn run(app: &Mutex<App>, on_signal: impl FnOnce() + Send + 'static) -> io::R
 pub fn leave(app: &Mutex<App>) {
     // Side by side, so that neither a stuck terminal nor a stuck disk holds the other up.
     let _restoring = thread::Builder::new().spawn(terminal::restore);
-    app.lock().game.leave();
+    app.lock().game.recorder().leave();
     terminal::restore();
 }
 

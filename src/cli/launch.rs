@@ -11,8 +11,7 @@ use rand::rngs::SysRng;
 
 use super::args::{OutputFlags, Play};
 use super::{Failure, Outcome, charset, output, print_error};
-use crate::coach::Review;
-use crate::game::{Daily, Session, Settings};
+use crate::game::{Session, Settings};
 use crate::lesson::{Algorithm, Exercises, Practice};
 use crate::line_mode::{self, Console, Exit, LineGame, Output, Source};
 use crate::model::{Ending, Rules};
@@ -43,12 +42,9 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
         let practice = Practice::new(exercises, None);
         return full_screen(game, practice, Screen::Game, style);
     }
-    if let Some(finished) = recorder.last_daily()
-        && !io::stdout().is_terminal()
-    {
+    if recorder.last_daily().is_some() && !io::stdout().is_terminal() {
         // Nobody would see a prompt, and the ending would give the number away.
-        print_warning(recorder.warning(), style);
-        print_daily_result(finished, &mut line_output(style))?;
+        print_parting_words(&recorder, line_output(style), style)?;
         return Ok(ExitCode::SUCCESS);
     }
     match source() {
@@ -138,17 +134,18 @@ fn full_screen(
 /// Prints what should outlast the screen.
 fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()> {
     tui::leave(app);
-    let App { game, practice, .. } = &*app.lock();
-    print_warning(game.warning(), style);
+    let App { game, practice, .. } = &mut *app.lock();
     let mut out = Output { notation: Notation::Screen, ..output(io::stdout(), style) };
     out.say_all(practice.practice.results.clone())?;
-    game.last_daily().map_or(Ok(()), |finished| print_daily_result(finished, &mut out))?;
-    out.say_all(game.left_waiting().map(daily::left_waiting))?;
-    out.writer.flush()
+    print_parting_words(game.recorder(), out, style)
 }
 
-fn print_daily_result((daily, review): &(Daily, Review), out: &mut Output) -> io::Result<()> {
-    line_mode::write_daily_result(*daily, review, out)?;
+fn print_parting_words(recorder: &Recorder, mut out: Output, style: OutputFlags) -> io::Result<()> {
+    print_warning(recorder.warning(), style);
+    if let Some((daily, review)) = recorder.last_daily() {
+        out.say_all(daily::result(*daily, review, out.notation, out.charset))?;
+    }
+    out.say_all(recorder.left_waiting().map(daily::left_waiting))?;
     out.writer.flush()
 }
 

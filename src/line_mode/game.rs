@@ -303,8 +303,8 @@ pub fn leave(recorder: &mut Recorder, out: &mut Output) -> io::Result<()> {
 
 fn tell_daily_result(session: &Session, out: &mut Output) -> io::Result<()> {
     let finished = session.settings().daily.zip(session.review());
-    let Some((today, review)) = finished else { return Ok(()) };
-    views::write_daily_result(today, review, out)
+    let result = finished.map(|(it, review)| daily::result(it, review, out.notation, out.charset));
+    out.say_all(result.into_iter().flatten())
 }
 
 fn first_refusal(entry: &Entry, why: &str) -> String {

@@ -86,11 +86,6 @@ fn attempts(round: &Round) -> String {
     tries(round.tries(), Notation::Plain) + &left.unwrap_or_default()
 }
 
-/// All that is possible, and the tries.
-fn standing(round: &Round) -> String {
-    format!("{}, after {}.", possibilities(round.possible()), attempts(round))
-}
-
 fn possibilities(possible: Possible) -> String {
     match (possible.honesty(), possible.count()) {
         (Honesty::Truthful, 1) => return left(possible),
@@ -117,7 +112,7 @@ pub fn status(session: &Session, notation: Notation) -> String {
             if possible.proves_a_lie() {
                 sentences.push(LIE_PROVED.into());
             }
-            sentences.push(standing(round));
+            sentences.push(format!("{}, after {}.", possibilities(possible), attempts(round)));
             sentences.extend(round::goal(session));
             sentences.join(" ")
         }

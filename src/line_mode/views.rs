@@ -4,12 +4,11 @@ use std::io;
 
 use super::output::Output;
 use super::stats;
-use crate::coach::Review;
-use crate::game::{Daily, Session, View};
+use crate::game::{Session, View};
 use crate::lesson::{Algorithm, Step, Trace, flowchart, listing, table};
 use crate::model::{Answer, Round, Turn};
 use crate::store::Recorder;
-use crate::text::{Notation, coach, daily, round, saving, speech};
+use crate::text::{Notation, coach, round, saving, speech};
 
 pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()> {
     let session = recorder.session();
@@ -31,11 +30,6 @@ pub fn write(view: View, recorder: &Recorder, out: &mut Output) -> io::Result<()
             Err(error) => out.say(&saving::cannot_read(&error)),
         },
     }
-}
-
-/// The two lines to share.
-pub fn write_daily_result(daily: Daily, review: &Review, out: &mut Output) -> io::Result<()> {
-    out.say_all(daily::result(daily, review, out.notation, out.charset))
 }
 
 fn told(session: &Session, turn: &Turn) -> String {

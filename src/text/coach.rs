@@ -113,10 +113,15 @@ pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
     let mut asides = Vec::new();
     // Where the rule has failed the player, `rule_failed` says this, and more.
     if review.honesty == Honesty::MayLieOnce && review.misled.is_none() {
-        asides.push(rule_of_thumb(notation).into());
+        let rule = if notation == Notation::Screen {
+            "Cutting the Range bar's area in half"
+        } else {
+            "Guessing the middle, with each number that fits every answer counted four times,"
+        };
+        asides.push(format!("{rule} is a good rule, but not a perfect one. {}", exact(notation)));
     }
     asides.push(terms(review.metric).into());
-    asides.push(how_stars_are_earned(review.metric).into());
+    asides.push(how_stars_are_earned(review.metric));
     if review.rules.limit.is_some() {
         asides.push(what_a_limit_excuses(review.metric).into());
     }
@@ -132,31 +137,22 @@ pub fn asides(review: &Review, notation: Notation) -> Vec<String> {
     asides
 }
 
-fn rule_of_thumb(notation: Notation) -> &'static str {
-    if notation == Notation::Screen {
-        "Cutting the Range bar's area in half is a good rule, but not a perfect one. \
-         The best guesses, drawn as ━, are exact."
-    } else {
-        "Guessing the middle, with each number that fits every answer counted four times, is a \
-         good rule, but not a perfect one. The best guesses that the review names are exact."
+fn exact(notation: Notation) -> &'static str {
+    match notation {
+        Notation::Screen => "The best guesses, drawn as ━, are exact.",
+        _ => "The best guesses that the review names are exact.",
     }
 }
 
 /// Owns up where the rule that the game teaches cost the player a turn.
 pub fn rule_failed(review: &Review, notation: Notation) -> Option<String> {
     let named = named(&review.misled?);
-    Some(if notation == Notation::Screen {
-        format!(
-            "{named}, and you judged it well: it did cut the area in half. That rule is good, but \
-             not perfect. The best guesses, drawn as ━, are exact."
-        )
-    } else {
-        format!(
-            "{named}, and you judged it well: it was the middle, with each number that fits every \
-             answer counted four times. That rule is good, but not perfect. The best guesses that \
-             the review names are exact."
-        )
-    })
+    let how = match notation {
+        Notation::Screen => "it did cut the area in half",
+        _ => "it was the middle, with each number that fits every answer counted four times",
+    };
+    let flaw = "That rule is good, but not perfect.";
+    Some(format!("{named}, and you judged it well: {how}. {flaw} {}", exact(notation)))
 }
 
 /// A number may be guessed twice, or be advised in one turn and guessed in another.
@@ -177,17 +173,11 @@ fn terms(metric: Metric) -> &'static str {
     }
 }
 
-fn how_stars_are_earned(metric: Metric) -> &'static str {
-    match metric {
-        Metric::Average => {
-            "For three stars, choose every guess well and use no tip. \
-             For two, keep the cost under 1."
-        }
-        Metric::WorstCase => {
-            "For three stars, choose every guess well and use no tip. \
-             For two, keep the cost to 1."
-        }
-    }
+fn how_stars_are_earned(metric: Metric) -> String {
+    let most = if metric == Metric::Average { "under 1" } else { "to 1" };
+    format!(
+        "For three stars, choose every guess well and use no tip. For two, keep the cost {most}."
+    )
 }
 
 fn what_a_limit_excuses(metric: Metric) -> &'static str {

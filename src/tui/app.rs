@@ -83,7 +83,7 @@ impl App {
                 self.overlay = Some(Overlay::Form(Form::new(self.game.session()).into()));
             }
             Action::OpenHelp => {
-                let help = Help::new(self.screen, self.game.session(), self.game.leaving());
+                let help = Help::new(self.screen, self.game.recorder());
                 self.overlay = Some(Overlay::Help(help));
             }
             Action::Repaint => return Some(Effect::Repaint),
@@ -114,7 +114,7 @@ impl App {
             Screen::Practice => &self.practice.entry,
         };
         if entry.text().is_empty() {
-            let menu = Menu::new(self.screen, &self.game, &self.contexts());
+            let menu = Menu::new(self.screen, &self.contexts(), self.game.recorder());
             self.overlay = Some(Overlay::Menu(menu));
         } else {
             self.edit(|entry| {

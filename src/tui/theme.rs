@@ -84,13 +84,9 @@ impl Theme {
         self.ink(SLATE)
     }
 
+    /// For the steps that have just run too: a block of colour shows from the back of a classroom.
     pub fn selected(self) -> Style {
         self.badge(WHITE, DEEP_SLATE)
-    }
-
-    /// The steps that have just run. A block of colour shows from the back of a classroom.
-    pub fn lit(self) -> Style {
-        self.selected()
     }
 
     /// For the few words that must not be missed.

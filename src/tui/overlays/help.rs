@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
-use crate::game::{Guesser, Session};
+use crate::game::Guesser;
 use crate::lesson::answers;
-use crate::store::Leaving;
+use crate::store::Recorder;
 use crate::text::{Notation, round};
 use crate::tui::action::{Action, Screen};
 use crate::tui::keymap::{self, Context};
@@ -26,9 +26,10 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(screen: Screen, session: &Session, leaving: Option<Leaving>) -> Self {
+    pub fn new(screen: Screen, recorder: &Recorder) -> Self {
         use Context::{Always, Answering, Confirming, DailyOver, Filling, Game, Guessing, InRound};
         use Context::{Main, Marked, Over, PlayingAgain, Scrolling};
+        let session = recorder.session();
         let mut contexts = vec![Main, Always];
         let paragraphs = match screen {
             Screen::Practice => {
@@ -47,7 +48,7 @@ impl Help {
                 let strategy = round::strategy(session.mode().honesty(), Notation::Screen);
                 let goal = round::goal(session).unwrap_or_default();
                 let mut rules = vec![session.profile().rule.to_owned()];
-                rules.extend(leaving.map(|leaving| round::leaving(leaving).into()));
+                rules.extend(recorder.leaving().map(|leaving| round::leaving(leaving).into()));
                 rules.extend(round::rogue(session, Notation::Screen));
                 vec![rules.join(" "), format!("{strategy} {goal}")]
             }

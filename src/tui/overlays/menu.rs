@@ -8,10 +8,10 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
 use crate::game::{Choice, Mode};
+use crate::store::Recorder;
 use crate::text::setup;
 use crate::tui::action::{Action, GameAction, OverlayAction, Screen};
 use crate::tui::keymap::{self, Binding, Context};
-use crate::tui::screens::GameScreen;
 use crate::tui::theme::{Chip, Theme};
 use crate::tui::widgets::cells;
 
@@ -35,8 +35,8 @@ pub struct Menu {
 }
 
 impl Menu {
-    pub fn new(screen: Screen, game: &GameScreen, contexts: &[Context]) -> Self {
-        let session = game.session();
+    pub fn new(screen: Screen, contexts: &[Context], recorder: &Recorder) -> Self {
+        let session = recorder.session();
         let command = |binding: &Binding| {
             (Item::Command { name: binding.menu, keys: binding.label }, binding.action())
         };
@@ -60,7 +60,7 @@ impl Menu {
         items.extend(commands().filter(|binding| binding.is_about_play()).map(command));
         items.extend(Choice::all().into_iter().map(start));
         let finish = |date| (Item::Unfinished(date), Action::Game(GameAction::FinishDaily(date)));
-        items.extend(game.unfinished().map(finish));
+        items.extend(recorder.unfinished().map(finish));
         items.push(match screen {
             Screen::Game => (PRACTICE, Action::Show(Screen::Practice)),
             Screen::Practice => (LEAVE_PRACTICE, Action::Show(Screen::Game)),

@@ -1,14 +1,10 @@
 //! The game's screen.
 
-use chrono::NaiveDate;
-
 use super::notice::Notice;
-use crate::coach::{Review, Tip};
+use crate::coach::Tip;
 use crate::game::{Choice, Daily, Phase, Session, View};
 use crate::model::{Answer, Entry};
-use crate::store::{
-    Leaving, News, NotSaved, Recorder, Stats, StoreError, Summary, Waiting, Warning,
-};
+use crate::store::{News, NotSaved, Recorder, Stats, StoreError, Summary, Waiting, Warning};
 use crate::text::{Charset, NextRound, Notation, Request, answer, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -28,7 +24,6 @@ pub enum Tab {
 /// The game, and all that the full screen remembers about it: the open view, the box, and what is
 /// being said to the player.
 pub struct GameScreen {
-    /// Private, since it reads files and the clock, which no view may do.
     recorder: Recorder,
     pub tab: Tab,
     pub entry: TextBox,
@@ -68,6 +63,11 @@ impl GameScreen {
         }
     }
 
+    /// It reads files and the clock, so a view, which has only `&self`, can't get at it.
+    pub fn recorder(&mut self) -> &mut Recorder {
+        &mut self.recorder
+    }
+
     pub fn session(&self) -> &Session {
         self.recorder.session()
     }
@@ -80,24 +80,8 @@ impl GameScreen {
         self.recorder.why_not_counted()
     }
 
-    pub fn leaving(&self) -> Option<Leaving> {
-        self.recorder.leaving()
-    }
-
     pub fn warning(&self) -> Option<Warning<'_>> {
         self.recorder.warning()
-    }
-
-    pub fn last_daily(&self) -> Option<&(Daily, Review)> {
-        self.recorder.last_daily()
-    }
-
-    pub fn unfinished(&self) -> Option<NaiveDate> {
-        self.recorder.unfinished()
-    }
-
-    pub fn left_waiting(&self) -> Option<NaiveDate> {
-        self.recorder.left_waiting()
     }
 
     pub fn check_the_date(&mut self) {
@@ -109,11 +93,6 @@ impl GameScreen {
         // Midnight or another window may have ended the wait.
         let in_sight = self.waiting.filter(|_| self.session().round().tries() == 0);
         self.waiting = in_sight.and_then(|_| self.recorder.waiting());
-    }
-
-    /// Walks away from the round, which may count as giving it up.
-    pub fn leave(&mut self) {
-        self.recorder.leave();
     }
 
     pub fn view(&self) -> View {

@@ -22,7 +22,7 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
     while !game.session().round().is_over() {
         game = game.enter(&guesses.next().unwrap().to_string());
     }
-    let (today, review) = game.app.game.last_daily().cloned().unwrap();
+    let (today, review) = game.app.game.recorder().last_daily().cloned().unwrap();
     let result = daily::result(today, &review, Notation::Screen, Charset::Unicode);
     assert_eq!(
         game.send(Event::Key(KeyCode::Char('c').into())),
@@ -36,9 +36,9 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
         .shows(&result[1])
         .press(" ")
         .shows("isn't saved");
-    let again = again.enter("1").press("<C-g>").shows("Not saved: it is a replay.");
+    let mut again = again.enter("1").press("<C-g>").shows("Not saved: it is a replay.");
     assert_eq!(
-        again.app.game.last_daily().map(|(_, review)| &review.grades).map(Vec::len),
+        again.app.game.recorder().last_daily().map(|(_, review)| &review.grades).map(Vec::len),
         Some(review.grades.len())
     );
 }

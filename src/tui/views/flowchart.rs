@@ -171,14 +171,14 @@ impl<'a> Flowchart<'a> {
     }
 
     fn outlined(&mut self, text: &str, row: usize, column: usize, is_lit: bool) {
-        self.put(row, column, text, if is_lit { self.theme.lit() } else { PLAIN });
+        self.put(row, column, text, if is_lit { self.theme.selected() } else { PLAIN });
         if is_lit {
             self.last_lit_row = self.last_lit_row.max(row);
         }
     }
 
     fn branch_label(&mut self, row: usize, column: usize, text: &str, is_taken: bool) {
-        self.put(row, column, text, if is_taken { self.theme.lit() } else { MUTED });
+        self.put(row, column, text, if is_taken { self.theme.selected() } else { MUTED });
     }
 
     fn arrow(&mut self, row: usize, column: usize, text: &str, is_lit: bool) {

@@ -42,7 +42,7 @@ fn row(number: String, text: &str, is_lit: bool, theme: Theme) -> Line<'static> 
     let marker = if is_lit { '►' } else { ' ' };
     Line::from(vec![
         Span::styled(number, MUTED),
-        Span::styled(format!("{marker}{code}"), if is_lit { theme.lit() } else { PLAIN }),
+        Span::styled(format!("{marker}{code}"), if is_lit { theme.selected() } else { PLAIN }),
         Span::styled(comment.to_owned(), theme.accent()),
     ])
 }

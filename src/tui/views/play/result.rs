@@ -39,12 +39,6 @@ pub struct ResultPanel {
     theme: Theme,
 }
 
-/// What the panel says as far as there is room, the most wanted first.
-struct Extras {
-    key_to_the_squares: Option<Line<'static>>,
-    notes: Vec<Vec<Line<'static>>>,
-}
-
 struct LargeDigits {
     text: BigText<'static>,
     /// Margins included.
@@ -78,37 +72,27 @@ impl ResultPanel {
             },
             theme,
         };
-        // Being the reason to come back, it has its row before any of the extras.
+        let wrapped = |note: String| wrap(&note, PLAIN, beside_width);
         let tomorrow = game.tomorrows_daily.map(|next| daily::tomorrow(next, Notation::Screen));
-        panel.beside.extend(tomorrow.iter().flat_map(|text| wrap(text, PLAIN, beside_width)));
-        let has_squares = daily.is_some() && !review.grades.is_empty();
-        let standing = saving::standing(session, game.why_not_counted(), game.summary());
-        let notes = [standing, next_step(game)];
-        let extras = Extras {
-            key_to_the_squares: has_squares.then(|| Line::styled(daily::KEY, MUTED)),
-            notes: notes.iter().flatten().map(|note| wrap(note, PLAIN, beside_width)).collect(),
-        };
-        panel.add_what_fits(extras, session.round().tries(), room.height);
-        Some(panel)
-    }
+        panel.beside.extend(tomorrow.into_iter().flat_map(wrapped));
 
-    fn add_what_fits(&mut self, extras: Extras, tries: usize, room: u16) {
-        if let Some(key) = extras.key_to_the_squares
-            && self.height() < room
-        {
-            self.below.push(key);
+        // The rest is said as far as there is room, the most wanted first.
+        if daily.is_some() && !review.grades.is_empty() && panel.height() < room.height {
+            panel.below.push(Line::styled(daily::KEY, MUTED));
         }
-        let tallest = room.saturating_sub(if self.theme.is_roomy { HISTORY_ROWS } else { 0 });
-        for note in extras.notes {
+        let tallest = room.height.saturating_sub(if theme.is_roomy { HISTORY_ROWS } else { 0 });
+        let standing = saving::standing(session, game.why_not_counted(), game.summary());
+        for note in standing.into_iter().chain(next_step(game)).map(wrapped) {
             // A note that stands beside the digits may add no height at all.
-            if self.height_with(note.len()) <= tallest.max(self.height()) {
-                self.beside.extend(note);
+            if panel.height_with(note.len()) <= tallest.max(panel.height()) {
+                panel.beside.extend(note);
             }
         }
-        let whole_history = cells(tries).saturating_add(self.theme.block_rows());
-        if self.height().saturating_add(whole_history.min(AMPLE_HISTORY_ROWS)) < room {
-            self.below.insert(0, Line::default());
+        let whole_history = cells(review.grades.len()).saturating_add(theme.block_rows());
+        if panel.height().saturating_add(whole_history.min(AMPLE_HISTORY_ROWS)) < room.height {
+            panel.below.insert(0, Line::default());
         }
+        Some(panel)
     }
 
     pub fn height(&self) -> u16 {
