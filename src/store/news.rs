@@ -9,7 +9,6 @@ use super::data_dir::StoreError;
 /// Something that has happened outside this window's round. It is told once.
 #[derive(Debug)]
 pub enum News {
-    NewDay,
     Resumed,
     /// This earlier daily was begun, and can still be finished.
     Unfinished(NaiveDate),

@@ -123,14 +123,7 @@ impl Recorder {
 
     /// Follows a round that is over with another like it, or with the new day's daily.
     pub fn replay(&mut self) {
-        if !self.has_new_daily() {
-            return self.change_round(Session::replay);
-        }
-        self.open_daily();
-        // Another window may have got to it first.
-        if self.session.is_fresh() {
-            self.news.push(News::NewDay);
-        }
+        if self.has_new_daily() { self.open_daily() } else { self.change_round(Session::replay) }
     }
 
     fn change_round(&mut self, start: impl FnOnce(&mut Session)) {

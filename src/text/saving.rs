@@ -4,12 +4,10 @@ use super::{Notation, count_of, daily, grouped, guesses, printable, stats};
 use crate::game::Session;
 use crate::store::{Kind, News, NotSaved, StoreError, Summary, Warning};
 
-pub const NEW_DAILY: &str = "Today's puzzle is ready.";
 pub const ALL_SAVED: &str = "Everything is saved now.";
 
 pub fn news(news: &News, session: &Session, notation: Notation) -> String {
     match news {
-        News::NewDay => NEW_DAILY.into(),
         News::Resumed => {
             let made = guesses(session.round().tries());
             let tips = count_of(session.tipped().len(), "tip", "tips");

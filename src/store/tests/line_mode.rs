@@ -40,19 +40,19 @@ fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
     let directory = tempdir().unwrap();
     let printed =
         line_mode(store(&directory), "196\n", || TODAY.set("2026-12-26"), "yes\n391\nno\n");
-    assert!(printed.contains("Today's puzzle is ready."));
+    assert_in_order(&printed, &["daily 2026-12-25", "(1-500)", "daily 2026-12-26"]);
     assert_eq!(summary(&directory).daily_streak().current, 2);
 }
 
 #[test]
-fn a_puzzle_that_has_been_played_is_not_announced_as_ready() {
+fn a_new_puzzle_that_another_window_has_played_shows_its_result() {
     let directory = tempdir().unwrap();
     let next_morning = || {
         TODAY.set("2026-12-26");
         guess(&mut open(&directory), "391");
     };
     let printed = line_mode(store(&directory), "196\n", next_morning, "yes\nno\n");
-    assert!(printed.contains("You have played this") && !printed.contains("ready"), "{printed}");
+    assert!(printed.contains("You have played this") && !printed.contains("(1-500)"), "{printed}");
 }
 
 #[test]

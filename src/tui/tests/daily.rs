@@ -95,7 +95,7 @@ fn the_next_morning_space_opens_the_new_puzzle() {
     let game = game.shows("tomorrow: 1–30.");
     TODAY.set("2026-12-22");
     let game = game.press("<C-l>").hides("tomorrow").shows("Today's puzzle is ready.");
-    game.press(" ").shows("Daily · 2026-12-22").shows("is ready").shows("first round counts");
+    game.press(" ").shows("Daily · 2026-12-22").hides("is ready").shows("first round counts");
 
     let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("is ready");
     chosen.press(" ").shows("Daily · 2026-12-01");

@@ -45,11 +45,8 @@ impl MessageBar {
         let warn = if theme.is_roomy { saving::warning } else { saving::brief_warning };
         let warning = game.warning().map(|warning| (Some(Chip::Warning), warn(warning)));
         let news = game.news.iter().map(|news| {
-            let chip = if matches!(news, News::NewDay | News::Resumed | News::Unfinished(_)) {
-                Chip::Tip
-            } else {
-                Chip::Warning
-            };
+            let is_routine = matches!(news, News::Resumed | News::Unfinished(_));
+            let chip = if is_routine { Chip::Tip } else { Chip::Warning };
             (Some(chip), saving::news(news, session, Notation::Screen))
         });
         let latest = match (game.notice, game.tip) {
@@ -99,7 +96,7 @@ fn reply(session: &Session, typed: &str) -> (Option<Chip>, String) {
 fn ending(game: &GameScreen) -> Option<(Option<Chip>, String)> {
     let session = game.session();
     if game.next_round == NextRound::NewDaily {
-        return Some((Some(Chip::Tip), saving::NEW_DAILY.into()));
+        return Some((Some(Chip::Tip), "Today's puzzle is ready.".into()));
     }
     if session.daily_attempt() == Some(Attempt::Revisited) {
         return Some((Some(Chip::Tip), round::daily_notice(Attempt::Revisited).into()));
