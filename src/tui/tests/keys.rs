@@ -321,6 +321,18 @@ fn reverse_reads_letters_at_enter_as_line_mode_does() {
 }
 
 #[test]
+fn in_reverse_mode_the_wheel_scrolls_the_history_and_answers_nothing() {
+    use crossterm::event::{MouseEvent, MouseEventKind};
+    let mut game = Game::new("--mode reverse --max 1000000").press(&"<Up>".repeat(15));
+    game = game.hides("500,000 left");
+    let (kind, modifiers) = (MouseEventKind::ScrollUp, KeyModifiers::NONE);
+    for _ in 0..15 {
+        game.send(Event::Mouse(MouseEvent { kind, column: 9, row: 9, modifiers }));
+    }
+    assert_eq!(game.shows("500,000 left").tries(), 15);
+}
+
+#[test]
 fn a_tip_stays_with_its_deal_and_no_longer() {
     let tipped = || Game::new("--seed 7").press("<C-t>");
     let by_way_of = |other| tipped().choose(other).choose("Classic");
