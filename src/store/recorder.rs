@@ -104,7 +104,9 @@ impl Recorder {
     }
 
     pub fn undo(&mut self) -> bool {
-        self.session.undo()
+        let is_undone = self.session.undo();
+        self.record(None);
+        is_undone
     }
 
     /// Every way out of a round comes here, which is also the last try at saving.
@@ -210,13 +212,13 @@ impl Recorder {
         }
     }
 
-    /// Whether the player has ever won this game, as far as the record can be read.
-    pub fn has_won(&self, game: Choice) -> bool {
-        self.won.contains(&game)
-            || match &self.summary {
-                Some(summary) => summary.has_won(game),
-                None => self.store.summary().is_ok_and(|summary| summary.has_won(game)),
-            }
+    /// Every game that the player has ever won, as far as the record can be read.
+    pub fn games_won(&self) -> Vec<Choice> {
+        let read = if self.summary.is_none() { self.store.summary().ok() } else { None };
+        let summary = self.summary.as_ref().or(read.as_ref());
+        let is_won =
+            |game: &Choice| self.won.contains(game) || summary.is_some_and(|it| it.has_won(*game));
+        Choice::all().into_iter().filter(is_won).collect()
     }
 
     pub fn stats(&self) -> Result<Stats, StoreError> {
