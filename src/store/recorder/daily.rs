@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 
-use super::{NotSaved, Recorder};
+use super::{Leaving, NotSaved, Recorder};
 use crate::game::{Attempt, Choice, Daily, Session, Settings};
 use crate::store::news::{News, Waiting};
 use crate::store::progress::Progress;
@@ -106,8 +106,8 @@ impl Recorder {
 
     /// The daily in play, if it is begun and will wait for the player.
     pub fn left_waiting(&self) -> Option<NaiveDate> {
-        let is_begun = !self.session.is_fresh() && !self.session.round().is_over();
-        self.logged_date().filter(|&date| is_begun && !self.store.owes_moves(date))
+        let waits = self.leaving() == Some(Leaving::Waits) && !self.session.is_fresh();
+        self.logged_date().filter(|_| waits)
     }
 
     /// Whether opening the daily would only start again what is being played. A replay isn't that.
