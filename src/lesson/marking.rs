@@ -48,16 +48,16 @@ impl Marking {
         let mut rows = Vec::new();
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
-            let mark = |written: &Cell, column| {
-                let is_right = *written == key.cell(pass, column)
-                    || also_right(key, pass, column).as_ref() == Some(written);
-                if is_right { Mark::Right } else { Mark::Wrong }
+            let is_right = |written: &Cell, column| {
+                *written == key.cell(pass, column)
+                    || also_right(key, pass, column).as_ref() == Some(written)
             };
+            let mark = |is_right| if is_right { Mark::Right } else { Mark::Wrong };
             let right_output = key.cell(pass, Column::Output);
             rows.push([
-                counter.mark(guesses, logged.tries),
-                mark(equal, Column::Equal),
-                mark(greater, Column::Greater),
+                counter.mark(guesses, is_right(guesses, Column::Guesses), logged.tries),
+                mark(is_right(equal, Column::Equal)),
+                mark(is_right(greater, Column::Greater)),
                 counter.mark_output(output, &right_output, key.algorithm.rules.limit),
             ]);
         }
@@ -100,13 +100,11 @@ struct Counter {
 }
 
 impl Counter {
-    fn mark(&mut self, written: &Cell, right: usize) -> Mark {
+    fn mark(&mut self, written: &Cell, is_right: bool, right: usize) -> Mark {
         let step = right - std::mem::replace(&mut self.right, right);
         let mark = match *written {
-            Cell::Count(count) if count == right => Mark::Right,
+            _ if is_right => Mark::Right,
             Cell::Count(count) if count == self.own.saturating_add(step) => Mark::Carried,
-            // It says that the counter hasn't changed.
-            Cell::Dash if step == 0 => Mark::Right,
             _ => Mark::Wrong,
         };
         if let Cell::Count(count) = *written {
