@@ -18,11 +18,12 @@ const HELP_BETWEEN_TABLES: &str =
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
     console.out.say(HELP)?;
-    console.out.say_all(answers::instructions())?;
     // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
         write_listing(practice.exercise().algorithm, &[], &mut console.out)?;
     }
+    // After the listing, which would push them off the screen.
+    console.out.say_all(answers::instructions())?;
     loop {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
         let algorithm = practice.exercise().algorithm;
@@ -60,7 +61,10 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
             "/listing" => write_listing(algorithm, &[], &mut console.out)?,
             "/undo" if practice.undo() => {}
             "/undo" => console.out.say(text::round::NOTHING_TO_UNDO)?,
-            command if command.starts_with('/') => console.out.say(HELP)?,
+            command if command.starts_with('/') => {
+                console.out.say(HELP)?;
+                console.out.say_all(answers::instructions())?;
+            }
             _ => {
                 // In a pipe no key is held down, so a blank line is meant.
                 let is_a_dash = console.source == Source::Pipe && entry.text().is_empty();

@@ -96,6 +96,15 @@ fn in_practice_the_wheel_scrolls_the_listing_and_leaves_the_cell() {
 }
 
 #[test]
+fn in_line_mode_the_dash_is_in_sight_at_the_first_cell_and_help_tells_it_again() {
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "numguess practice --plain --level stretch");
+    let dash = "or a dash if the pass doesn't get this far";
+    super::assert_has(&terminal.wait_for("Pass 1: guess is").screen().contents(), dash);
+    terminal.wipe().send("/help\r").wait_for(dash);
+}
+
+#[test]
 fn leaving_practice_prints_the_score_of_each_exercise_that_was_marked() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "practice --seed 8 --secret 42 42");

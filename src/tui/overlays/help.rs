@@ -15,6 +15,7 @@ use crate::tui::theme::{PLAIN, STRONG, Theme};
 use crate::tui::widgets::{ScrollState, ScrollView, wrap, wrap_after};
 
 const WIDTH: u16 = 76;
+const TASK: &str = "Run the listing in your head, and fill in a row for each pass.";
 const MOVING_ABOUT: &str = "In a new cell an empty box counts as a dash, except for an Output. In a \
     cell that you have come back to, it keeps your answer. Entering the last cell marks the table.";
 
@@ -34,7 +35,7 @@ impl Help {
         let paragraphs = match screen {
             Screen::Practice => {
                 contexts.extend([Filling, Marked]);
-                vec![answers::instructions().join(" "), MOVING_ABOUT.into()]
+                vec![TASK.into(), answers::instructions().join(" "), MOVING_ABOUT.into()]
             }
             Screen::Game => {
                 contexts.extend([Game, InRound, Over, PlayingAgain]);
