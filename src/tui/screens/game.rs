@@ -132,8 +132,8 @@ impl GameScreen {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => self.answer(answer),
             GameAction::Undo => {
-                let is_undone = self.recorder.undo();
-                self.after_move((!is_undone).then_some(Notice::NothingToUndo));
+                self.notice = (!self.recorder.undo()).then_some(Notice::NothingToUndo);
+                self.after_move();
             }
             GameAction::Tip => {
                 self.tip = self.recorder.tip();
@@ -147,7 +147,7 @@ impl GameScreen {
             GameAction::KeepPlaying => {}
             GameAction::GiveUp | GameAction::ConfirmGivingUp => {
                 self.recorder.give_up();
-                self.after_move(None);
+                self.after_move();
             }
             GameAction::Replay => self.change_round(Recorder::replay),
             GameAction::Start(settings) => {
@@ -185,32 +185,32 @@ impl GameScreen {
         };
     }
 
+    /// What is refused stays in the box. In reverse mode, Enter in an empty one would be a win.
     fn submit(&mut self) {
         let entry = Entry::new(self.entry.text());
-        let notice = if self.session().phase() != Phase::Guessing {
-            match answer::read(&entry) {
-                Ok(answer) => return self.answer(answer),
-                Err(why) => {
-                    Some(Request::of(&entry).map_or(Notice::Unclear(why), Notice::Requested))
-                }
+        if self.session().phase() != Phase::Guessing {
+            match (answer::read(&entry), Request::of(&entry)) {
+                (Ok(answer), _) => self.answer(answer),
+                (Err(_), Some(request)) => self.notice = Some(Notice::Requested(request)),
+                (Err(why), None) => self.notice = Some(Notice::Unclear(why)),
             }
         } else if self.session().round().is_full() {
-            Some(Notice::RoundIsFull)
+            self.notice = Some(Notice::RoundIsFull);
         } else {
             self.recorder.enter(entry);
-            None
-        };
-        self.after_move(notice);
+            self.after_move();
+        }
     }
 
     fn answer(&mut self, answer: Answer) {
-        let refused = self.recorder.answer(answer).err();
         let range = self.session().round().rules().range;
-        self.after_move(refused.map(|claim| Notice::Contradicts(claim, range)));
+        match self.recorder.answer(answer) {
+            Ok(()) => self.after_move(),
+            Err(claim) => self.notice = Some(Notice::Contradicts(claim, range)),
+        }
     }
 
-    fn after_move(&mut self, notice: Option<Notice>) {
-        self.notice = notice;
+    fn after_move(&mut self) {
         self.tip = None;
         self.entry.clear();
         self.scroll.return_to_anchor();
@@ -232,7 +232,7 @@ impl GameScreen {
         self.check_the_date();
         self.waiting = self.recorder.waiting();
         self.show(View::Play);
-        self.after_move(None);
+        self.after_move();
     }
 
     fn copy_result(&mut self, charset: Charset) -> Option<Effect> {

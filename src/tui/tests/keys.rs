@@ -306,7 +306,7 @@ fn the_first_digit_typed_into_a_field_replaces_it() {
 #[test]
 fn reverse_takes_no_typed_number_for_an_answer() {
     let game = Game::new("--mode reverse").press("<Up>42").shows("Press ↑").press("<Enter>");
-    let game = game.shows("Is it 75?").press("4<Backspace>").shows("Is it 75?");
+    let game = game.shows("Is it 75? 42").press("<Esc>4<Backspace>").shows("Is it 75?");
     let game = game.press("<Tab><Down><Up><Enter><BackTab>").shows("Is it 75?");
     game.press("<Enter>").shows("Your number is 75.");
 }
@@ -315,9 +315,19 @@ fn reverse_takes_no_typed_number_for_an_answer() {
 fn reverse_reads_letters_at_enter_as_line_mode_does() {
     let game = Game::new("--mode reverse").press("h").shows("Is it 50? h").shows("Enter answer");
     let game = game.hides("secret").press("<Enter>").enter("L").shows("Is it 62?");
-    let game = game.enter("help").shows("Press ? for help.").enter("low").shows("is ambiguous");
-    let game = game.enter("lol").shows("Please answer").enter("higher").hides(" ! ");
+    let game = game.enter("help").shows("Press ? for help.").press("<Esc>");
+    let game = game.enter("low").shows("is ambiguous").press("<Esc>").enter("higher").hides(" ! ");
     game.press("too high<Enter>").enter("yes").shows("Your number is 65.");
+}
+
+#[test]
+fn a_word_that_reverse_mode_refuses_stays_in_the_box_to_be_mended() {
+    let game = Game::new("--mode reverse").enter("h hihger").press("<Enter><Enter>");
+    let game = game.shows("Is it 75? hihger").shows("Please answer");
+    game.press(&"<Backspace>".repeat(4)).enter("gher").shows("Is it 88?");
+
+    let impossible = Game::new("--mode reverse --max 2").enter("l").press("<Enter><Enter>");
+    impossible.shows("Is it 1? l").shows("the range starts at 1");
 }
 
 #[test]
