@@ -26,7 +26,7 @@ use chrono::NaiveDate;
 
 use self::daily_log::DailyLog;
 pub use self::data_dir::{Access, DataDir, StoreError};
-pub use self::news::{News, Waiting, Warning};
+pub use self::news::{News, Puzzle, Reminder, Warning};
 use self::progress::DailyMove;
 pub use self::recorder::{Leaving, NotSaved, Recorder};
 use self::saved_round::SavedRound;
@@ -67,11 +67,13 @@ impl Store {
         self.owed_rounds.extend(SavedRound::of(session, id, SystemTime::now()).map(|it| it.line()));
     }
 
-    /// From the next save on, the record is owed the endings that only these logs have.
-    fn add_endings(&mut self, dates: &[NaiveDate]) {
-        for &date in dates {
+    /// Sums, and from the next save on owes the record the endings that only the logs have.
+    fn sum(&mut self) -> Result<Summary, StoreError> {
+        let summary = self.summary()?;
+        for &date in &summary.unrecorded {
             self.owed_moves.entry(date).or_default();
         }
+        Ok(summary)
     }
 
     /// Writes all that is owed, under one lock. With nothing owed, it touches no file.

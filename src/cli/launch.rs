@@ -42,7 +42,7 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
         let practice = Practice::new(exercises, None);
         return full_screen(game, practice, Screen::Game, style);
     }
-    if recorder.last_daily().is_some() && !io::stdout().is_terminal() {
+    if recorder.results().next().is_some() && !io::stdout().is_terminal() {
         // Nobody would see a prompt, and the ending would give the number away.
         print_parting_words(&recorder, line_output(style), style)?;
         return Ok(ExitCode::SUCCESS);
@@ -142,7 +142,7 @@ fn leave_the_full_screen(app: &Mutex<App>, style: OutputFlags) -> io::Result<()>
 
 fn print_parting_words(recorder: &Recorder, mut out: Output, style: OutputFlags) -> io::Result<()> {
     print_warning(recorder.warning(), style);
-    if let Some((daily, review)) = recorder.last_daily() {
+    for (daily, review) in recorder.results() {
         out.say_all(daily::result(*daily, review, out.notation, out.charset))?;
     }
     out.say_all(recorder.left_waiting().map(daily::left_waiting))?;

@@ -143,7 +143,7 @@ impl Session {
     }
 
     /// Whether the round has had no guess, and hasn't been given up.
-    fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.round.tries() == 0 && !self.round.is_over()
     }
 

@@ -10,10 +10,11 @@ use super::output::Output;
 use super::{round, views};
 use crate::game::{Attempt, Phase, Session, View};
 use crate::model::{Ending, Entry, Honesty, Invalid, Move};
-use crate::store::{Leaving, News, Recorder, Warning};
+use crate::store::{Leaving, News, Recorder, Reminder, Warning};
 use crate::text::answer::{self, Unclear};
+use crate::text::daily::{self, Opener};
 use crate::text::round::STREAK_AT_STAKE;
-use crate::text::{self, Notation, binary_search, coach, daily, saving};
+use crate::text::{self, Notation, binary_search, coach, saving};
 
 /// Why line mode stopped.
 #[derive(Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub struct LineGame<'a> {
     /// It is told as it begins to hold, and again only by `/status`.
     warning_told: Option<String>,
     was_unsaved: bool,
+    /// Each is told once.
+    reminders_told: Vec<Reminder>,
 }
 
 impl<'a> LineGame<'a> {
@@ -46,14 +49,13 @@ impl<'a> LineGame<'a> {
             is_first_round: true,
             warning_told: None,
             was_unsaved: false,
+            reminders_told: Vec::new(),
         }
     }
 
     pub fn run(&mut self) -> io::Result<Exit> {
         if self.console.source == Source::Terminal {
             self.console.out.say(command::HELP_HINT)?;
-            let waiting = self.recorder.waiting().map(daily::waiting);
-            self.console.out.say_all(waiting.map(|waiting| waiting + " Run: numguess --daily"))?;
         }
         loop {
             let exit = self.play_round()?;
@@ -70,13 +72,16 @@ impl<'a> LineGame<'a> {
 
     /// Lets go of the recorder meanwhile, so that a signal can leave the round.
     fn ask(&mut self, prompt: &str) -> io::Result<Option<Entry>> {
-        MutexGuard::unlocked(&mut self.recorder, || self.console.ask(prompt))
+        let entry = MutexGuard::unlocked(&mut self.recorder, || self.console.ask(prompt));
+        self.recorder.refresh();
+        entry
     }
 
     fn play_round(&mut self) -> io::Result<Exit> {
         self.console.begin_round();
         self.first_refusal = None;
         let notation = self.console.out.notation;
+        self.tell_reminders()?;
         // A daily that is resumed opens with its news instead.
         let is_new = self.recorder.session().is_fresh();
         let mut reply = if is_new { self.opening() } else { String::new() };
@@ -96,12 +101,14 @@ impl<'a> LineGame<'a> {
             let Some(entry) = self.ask(&prompt)? else {
                 return Ok(Exit::InputEnded(self.progress()));
             };
+            self.tell_reminders()?;
             match Command::parse(&entry) {
                 Some(Command::Quit) => return Ok(Exit::Quit),
+                _ if self.recorder.session().round().is_over() => {}
                 Some(Command::GiveUp) if self.recorder.session().is_streak_at_stake() => {
                     let question = format!("{STREAK_AT_STAKE} Give up? (yes, no): ");
                     match self.ask(&question)? {
-                        Some(entry) if is_yes(&entry) => self.recorder.give_up(),
+                        Some(entry) if is_yes(&entry) => _ = self.recorder.give_up(),
                         Some(entry) if Command::parse(&entry) != Some(Command::Quit) => {
                             self.console.out.say("The round goes on.")?;
                         }
@@ -109,7 +116,7 @@ impl<'a> LineGame<'a> {
                     }
                 }
                 Some(command) => self.run_command(command)?,
-                None if phase == Phase::Guessing => reply = self.guess(entry) + " ",
+                None if phase == Phase::Guessing => reply = self.guess(entry),
                 None => self.answer(&entry)?,
             }
         }
@@ -129,16 +136,19 @@ impl<'a> LineGame<'a> {
         opening
     }
 
-    /// Plays the entry, and returns the reply to it.
+    /// Returns what leads into the next prompt: the reply to the entry, if it was played.
     fn guess(&mut self, entry: Entry) -> String {
-        self.recorder.enter(entry);
+        if !self.recorder.enter(entry) {
+            return String::new();
+        }
         let round = self.recorder.session().round();
         let notation = self.console.out.notation;
         let reply = round::reply(round, notation);
-        let Some(Move::Rejected(entry, why)) = round.last_move() else { return reply };
+        let Some(Move::Rejected(entry, why)) = round.last_move() else { return reply + " " };
         let note = || first_refusal(entry, &text::round::reason(*why, notation));
         self.first_refusal.get_or_insert_with(note);
-        if *why == Invalid::NotANumber { self.console.refusal(&reply, entry) } else { reply }
+        let is_a_word = *why == Invalid::NotANumber;
+        (if is_a_word { self.console.refusal(&reply, entry) } else { reply }) + " "
     }
 
     fn answer(&mut self, entry: &Entry) -> io::Result<()> {
@@ -170,7 +180,7 @@ impl<'a> LineGame<'a> {
                 let is_undone = self.recorder.undo();
                 if is_undone { Ok(()) } else { out.say(text::round::NOTHING_TO_UNDO) }
             }
-            Command::Tip => self.give_a_tip(),
+            Command::Tip => out.say_all(self.recorder.tip().map(|tip| coach::tip(tip, notation))),
             Command::Status => {
                 out.say(&round::status(session, notation))?;
                 out.say_all(self.recorder.warning().map(saving::warning))
@@ -184,15 +194,6 @@ impl<'a> LineGame<'a> {
             // The first is never offered, and the caller acts on the second.
             Command::Unknown | Command::Quit => Ok(()),
         }
-    }
-
-    fn give_a_tip(&mut self) -> io::Result<()> {
-        let tip = self.recorder.tip();
-        // The tip takes another window's moves into account, so those are told first.
-        let status = self.tell_news()?;
-        let out = &mut self.console.out;
-        out.say_all(status)?;
-        out.say_all(tip.map(|tip| coach::tip(tip, out.notation)))
     }
 
     fn announce(&mut self) -> io::Result<()> {
@@ -240,13 +241,22 @@ impl<'a> LineGame<'a> {
         self.tell_the_warning()?;
         let mut has_unseen_moves = false;
         for news in self.recorder.take_news() {
-            let out = &mut self.console.out;
-            out.say(&saving::news(&news, self.recorder.session(), out.notation))?;
-            has_unseen_moves |= matches!(news, News::Resumed | News::PlayedElsewhere);
+            self.console.out.say(&saving::news(&news, self.recorder.session(), Opener::Command))?;
+            has_unseen_moves |= matches!(news, News::Resumed | News::Changed);
         }
         let session = self.recorder.session();
         let needs_status = has_unseen_moves && !session.round().is_over();
         Ok(needs_status.then(|| round::status(session, self.console.out.notation)))
+    }
+
+    fn tell_reminders(&mut self) -> io::Result<()> {
+        for reminder in self.recorder.reminders() {
+            if !self.reminders_told.contains(&reminder) {
+                self.reminders_told.push(reminder);
+                self.console.out.say(&daily::reminder(reminder, Opener::Command))?;
+            }
+        }
+        Ok(())
     }
 
     fn tell_the_warning(&mut self) -> io::Result<()> {
@@ -260,14 +270,7 @@ impl<'a> LineGame<'a> {
     }
 
     fn offer_another(&mut self) -> io::Result<bool> {
-        let session = self.recorder.session();
-        let other = if session.has_view(View::Review) { "/review" } else { "/trace" };
-        let question = match session.settings().daily {
-            Some(_) if self.recorder.has_new_daily() => "There is a new puzzle today. Play it?",
-            Some(_) => "Replay it, unsaved?",
-            None => "Play again?",
-        };
-        while let Some(entry) = self.ask(&format!("{question} (yes, no, {other}): "))? {
+        while let Some(entry) = self.ask(&self.offer())? {
             match (Command::parse(&entry), yes_or_no(&entry)) {
                 (None, Some(wanted)) => return Ok(wanted),
                 (None, None) => {
@@ -279,6 +282,17 @@ impl<'a> LineGame<'a> {
             }
         }
         Ok(false)
+    }
+
+    fn offer(&self) -> String {
+        let session = self.recorder.session();
+        let other = if session.has_view(View::Review) { "/review" } else { "/trace" };
+        let question = match session.settings().daily {
+            Some(_) if self.recorder.has_new_daily() => "Open today's puzzle?",
+            Some(_) => "Replay it, unsaved?",
+            None => "Play again?",
+        };
+        format!("{question} (yes, no, {other}): ")
     }
 
     fn progress(&self) -> String {

@@ -10,22 +10,39 @@ use super::data_dir::StoreError;
 #[derive(Debug)]
 pub enum News {
     Resumed,
-    /// This earlier daily was begun, and can still be finished.
-    Unfinished(NaiveDate),
-    /// Another window had made moves in the daily.
-    PlayedElsewhere,
-    /// Another window had ended the daily.
-    FinishedElsewhere,
+    Unfinished(Puzzle),
+    /// The saved round isn't what this window had, for whatever reason.
+    Changed,
+    /// The same, and it is over.
+    Over,
+    /// A move came before the player could know of either.
+    MoveRefused,
     /// This file holds something that can't be read or understood.
     Damaged(PathBuf),
 }
 
-/// How today's puzzle stands for a player who has yet to finish it.
-#[derive(Clone, Copy, Debug)]
-pub enum Waiting {
+/// What the player should know of the calendar, for as long as it holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    /// Today's puzzle is begun.
     Begun,
-    /// It would carry on a streak of so many days.
+    /// Today's would carry on a streak of so many days.
     Streak(i64),
+    Unfinished(Puzzle),
+    /// The daily in play is no longer today's.
+    InPlay {
+        puzzle: Puzzle,
+        is_todays_ready: bool,
+    },
+}
+
+/// A date's daily, and what hangs on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub date: NaiveDate,
+    pub is_yesterdays: bool,
+    /// The streak that winning it would bring back.
+    pub streak: Option<usize>,
 }
 
 /// Something that is wrong with the disk. It is shown for as long as it holds.

@@ -1,14 +1,16 @@
 //! Plays a session and keeps its record.
 
 mod daily;
+mod reminders;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use chrono::NaiveDate;
 
 use super::data_dir::{DataDir, StoreError};
 use super::news::{News, Warning};
-use super::progress::DailyMove;
+use super::progress::{DailyMove, Progress};
 use super::summary::{Stats, Summary};
 use super::{Store, new_id};
 use crate::coach::{Review, Tip};
@@ -37,102 +39,126 @@ pub enum Leaving {
 
 /// A [`Session`] whose rounds are saved. Both front ends make every move through it, so a round is
 /// ended and saved in one place, before its result can be shown.
+///
+/// At each key a front end calls [`Self::refresh`], makes any move, and calls [`Self::take_news`].
 pub struct Recorder {
     session: Session,
     store: Store,
-    /// Set as the round ends, and cleared only for the next one. So no round is saved twice.
-    is_closed: bool,
-    /// As of the start, the opening of a daily or the end of a counted round, whichever was last.
-    summary: Option<Summary>,
-    /// Why the daily in play may lack some of what was saved.
+    /// As of the start, a change of date or the end of a counted round, whichever was last.
+    summary: Result<Summary, StoreError>,
+    /// Why the log of the daily in play couldn't be read.
     unread: Option<StoreError>,
-    /// Whether the daily in play was opened as today's, rather than only by its date.
-    follows_the_calendar: bool,
     news: Vec<News>,
-    last_daily: Option<(Daily, Review)>,
+    /// The dailies that were opened as today's, or to be finished, and not only by their date.
+    own_dailies: BTreeSet<NaiveDate>,
+    /// Each daily whose ending this window has shown, replays aside.
+    results: BTreeMap<NaiveDate, (Daily, Review)>,
     /// The games won in this window, saved or not.
     won: Vec<Choice>,
 }
 
 impl Recorder {
     pub fn new(session: Session, dir: DataDir) -> Self {
-        let mut recorder = Self {
+        let mut store = Store::open(dir);
+        Self {
             session,
-            store: Store::open(dir),
-            is_closed: false,
-            summary: None,
+            summary: store.sum(),
+            store,
             unread: None,
-            follows_the_calendar: false,
             news: Vec::new(),
-            last_daily: None,
+            own_dailies: BTreeSet::new(),
+            results: BTreeMap::new(),
             won: Vec::new(),
-        };
-        // To know which dailies wait. A daily sums as it opens.
-        if recorder.store.dir.saves() && recorder.session.choice() != Choice::Daily {
-            let _ = recorder.sum();
         }
-        recorder
     }
 
-    pub fn enter(&mut self, entry: Entry) {
-        self.catch_up();
-        let next = self.session.round().tries() + 1;
-        self.session.enter(entry);
-        let turn = self.session.round().turn(next);
-        self.record(turn.map(|turn| DailyMove::Guess(turn.guess.number())));
+    /// Takes up a new date, and whatever has happened to the daily in play. Says whether there was
+    /// either. A record that couldn't be read is tried again.
+    pub fn refresh(&mut self) -> bool {
+        let is_summed = self.summary().is_some_and(|summary| summary.today == self.today());
+        if !is_summed {
+            self.summary = self.store.sum();
+        }
+        self.follow_the_log() || (!is_summed && self.summary.is_ok())
+    }
+
+    /// Says whether the entry was played.
+    pub fn enter(&mut self, entry: Entry) -> bool {
+        self.allows_a_move().then(|| self.play(|session| session.enter(entry))).is_some()
     }
 
     pub fn tip(&mut self) -> Option<Tip> {
-        self.catch_up();
-        let taken = self.session.tipped().len();
-        let tip = self.session.tip();
-        self.record((self.session.tipped().len() > taken).then_some(DailyMove::Tip));
-        tip
+        if self.allows_a_move() { self.play(Session::tip) } else { None }
     }
 
-    pub fn give_up(&mut self) {
-        self.catch_up();
-        let was_on = !self.session.round().is_over();
-        self.session.give_up();
-        self.record(was_on.then_some(DailyMove::GiveUp));
+    /// Says whether it did.
+    pub fn give_up(&mut self) -> bool {
+        self.allows_a_move().then(|| self.play(Session::give_up)).is_some()
     }
 
     pub fn answer(&mut self, answer: Answer) -> Result<(), Contradiction> {
-        let accepted = self.session.answer(answer);
-        self.record(None);
-        accepted
+        self.play(|session| session.answer(answer))
     }
 
     pub fn undo(&mut self) -> bool {
-        let is_undone = self.session.undo();
-        self.record(None);
-        is_undone
+        self.play(Session::undo)
     }
 
     /// Every way out of a round comes here, which is also the last try at saving.
     pub fn leave(&mut self) {
-        if self.session.is_lost_by_leaving() {
-            self.session.give_up();
-        }
-        self.record(None);
+        self.play(|session| session.is_lost_by_leaving().then(|| session.give_up()));
         self.news.clear();
+        self.unread = None;
     }
 
     pub fn start(&mut self, settings: Settings) {
-        self.change_round(|session| session.start(settings));
-        self.follows_the_calendar = false;
+        self.leave();
+        self.session.start(settings);
     }
 
     /// Follows a round that is over with another like it, or with the new day's daily.
     pub fn replay(&mut self) {
-        if self.has_new_daily() { self.open_daily() } else { self.change_round(Session::replay) }
+        if !self.allows_a_move() {
+            return;
+        }
+        if self.has_new_daily() {
+            self.open_daily();
+        } else {
+            self.leave();
+            self.session.replay();
+        }
     }
 
-    fn change_round(&mut self, start: impl FnOnce(&mut Session)) {
-        self.leave();
-        start(&mut self.session);
-        self.is_closed = false;
-        self.unread = None;
+    /// A move counts only in a position that the player has seen, so not while the news of a
+    /// change has yet to be taken.
+    fn allows_a_move(&mut self) -> bool {
+        let is_unseen = self.news.iter().any(|news| matches!(news, News::Changed | News::Over));
+        if is_unseen {
+            self.news.push(News::MoveRefused);
+        }
+        !is_unseen
+    }
+
+    /// Makes a move, and saves it with whatever else is owed. A daily is saved move by move, and
+    /// any other round as it ends.
+    fn play<T>(&mut self, make: impl FnOnce(&mut Session) -> T) -> T {
+        let was_over = self.session.round().is_over();
+        let logged = self.logged_moves().len();
+        let outcome = make(&mut self.session);
+        let has_ended = !was_over && self.session.round().is_over();
+        if let Some(date) = self.logged_date() {
+            for made in self.logged_moves().split_off(logged) {
+                self.store.add_move(date, new_id(), made);
+            }
+        } else if has_ended && self.is_counted() {
+            self.store.add_round(&self.session);
+        }
+        self.store.save();
+        // Another window's move may have reached the log before this one.
+        if !self.follow_the_log() && has_ended {
+            self.close();
+        }
+        outcome
     }
 
     /// The date whose log this round's moves go into, if they go into one.
@@ -141,47 +167,27 @@ impl Recorder {
         (daily.attempt == Attempt::First).then_some(daily.date)
     }
 
-    /// Saves the move that was just made, and whatever else is owed. A daily is saved move by move,
-    /// and any other round as it ends.
-    fn record(&mut self, made: Option<DailyMove>) {
-        if let Some((date, made)) = self.logged_date().zip(made) {
-            self.store.add_move(date, new_id(), made);
-        }
-        if self.has_just_ended() && self.is_counted() && self.session.choice() != Choice::Daily {
-            self.store.add_round(&self.session);
-        }
-        self.store.save();
-        self.catch_up();
-        if self.has_just_ended() {
-            if self.is_counted() {
-                // The result says so if there are no sums, and Stats says why.
-                let _ = self.sum();
-            }
-            self.close();
-        }
+    fn logged_moves(&self) -> Vec<DailyMove> {
+        self.logged_date().map_or(Vec::new(), |_| Progress::of(&self.session).moves())
     }
 
-    fn sum(&mut self) -> Result<(), StoreError> {
-        self.summary = None;
-        let summary = self.summary.insert(self.store.summary()?);
-        self.store.add_endings(&summary.unrecorded);
-        Ok(())
-    }
-
-    fn has_just_ended(&self) -> bool {
-        self.session.round().is_over() && !self.is_closed
-    }
-
+    /// Takes note of a round that has just ended.
     fn close(&mut self) {
-        self.is_closed = true;
+        if self.is_counted() {
+            self.summary = self.store.sum();
+        }
         if self.session.round().is_won() && !self.won.contains(&self.session.choice()) {
             self.won.push(self.session.choice());
         }
-        if let Some(daily) = self.session.settings().daily
+        if let Some((daily, review)) = self.session.settings().daily.zip(self.session.review())
             && daily.attempt != Attempt::Replay
         {
-            self.last_daily = self.session.review().map(|review| (daily, review.clone()));
+            self.results.insert(daily.date, (daily, review.clone()));
         }
+    }
+
+    fn today(&self) -> NaiveDate {
+        (self.store.dir.today)()
     }
 
     fn is_counted(&self) -> bool {
@@ -214,8 +220,7 @@ impl Recorder {
 
     /// Every game that the player has ever won, as far as the record can be read.
     pub fn games_won(&self) -> Vec<Choice> {
-        let read = if self.summary.is_none() { self.store.summary().ok() } else { None };
-        let summary = self.summary.as_ref().or(read.as_ref());
+        let summary = self.summary();
         let is_won =
             |game: &Choice| self.won.contains(game) || summary.is_some_and(|it| it.has_won(*game));
         Choice::all().into_iter().filter(is_won).collect()
@@ -231,21 +236,22 @@ impl Recorder {
 
     /// Once a counted round is over, the sums that include it, unless they can't be read.
     pub fn summary(&self) -> Option<&Summary> {
-        self.summary.as_ref()
+        self.summary.as_ref().ok()
     }
 
     pub fn warning(&self) -> Option<Warning<'_>> {
+        // The record may hold a daily's ending that its log lacks.
+        let unread = self.unread.as_ref().or(self.logged_date().and(self.summary.as_ref().err()));
         // Where nothing can be written, that it can't be read either is no news.
-        let unsaved = self.store.unsaved.as_ref().map(Warning::Unsaved);
-        unsaved.or(self.unread.as_ref().map(Warning::Unread))
+        self.store.unsaved.as_ref().map(Warning::Unsaved).or(unread.map(Warning::Unread))
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
         mem::take(&mut self.news)
     }
 
-    /// The last daily that ended, replays aside, whatever has been played since.
-    pub fn last_daily(&self) -> Option<&(Daily, Review)> {
-        self.last_daily.as_ref()
+    /// From the earliest date, so that today's comes last.
+    pub fn results(&self) -> impl Iterator<Item = &(Daily, Review)> {
+        self.results.values()
     }
 }

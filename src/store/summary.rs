@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::hash::BuildHasher;
 use std::io::{self, BufRead};
+use std::iter;
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -240,6 +241,14 @@ impl Summary {
             }
         }
         streak
+    }
+
+    /// If `date` is yesterday, the streak that finishing its puzzle could still bring back.
+    pub fn streak_to_regain(&self, date: NaiveDate) -> Option<usize> {
+        let is_open = date.succ_opt() == Some(self.today) && !self.dailies.contains_key(&date);
+        let earlier = iter::successors(date.pred_opt(), NaiveDate::pred_opt);
+        let days = earlier.take_while(|&day| matches!(self.day(day), Day::Won(_))).count();
+        (is_open && days > 0 && self.day(self.today) != Day::GaveUp).then_some(days)
     }
 }
 

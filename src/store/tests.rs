@@ -3,6 +3,7 @@ mod faults;
 mod faulty_disk;
 mod line_mode;
 mod migration;
+mod two_windows;
 
 use std::fs::{self, File};
 use std::io::{self, BufReader, ErrorKind, Read};
@@ -71,12 +72,17 @@ fn open(directory: &TempDir) -> Recorder {
     open_on(store(directory))
 }
 
-/// Returns the news.
+/// Enters each as a player does, who reads the news and tries again if it was refused.
 fn guess(recorder: &mut Recorder, guesses: &str) -> String {
+    let mut news = recorder.take_news();
     for guess in guesses.split_whitespace() {
-        recorder.enter(Entry::new(guess));
+        recorder.refresh();
+        while !recorder.enter(Entry::new(guess)) {
+            news.extend(recorder.take_news());
+        }
     }
-    format!("{:?}", recorder.take_news())
+    news.extend(recorder.take_news());
+    format!("{news:?}")
 }
 
 fn guesses(recorder: &Recorder) -> Vec<i64> {
@@ -85,6 +91,10 @@ fn guesses(recorder: &Recorder) -> Vec<i64> {
 
 fn warnings(recorder: &Recorder) -> String {
     recorder.warning().map(saving::warning).unwrap_or_default()
+}
+
+fn has_unsaved(recorder: &Recorder) -> bool {
+    warnings(recorder).starts_with("Not yet saved, because")
 }
 
 fn read(file: &[u8]) -> Summary {

@@ -5,27 +5,62 @@ use chrono::NaiveDate;
 use super::{Charset, Notation, coach, grouped, tries};
 use crate::coach::{Grade, Review, Stars};
 use crate::game::{Attempt, Daily};
-use crate::store::Waiting;
+use crate::store::{Puzzle, Reminder};
 
 pub const KEY: &str = "■ well chosen, □ could be better";
 /// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;
 
-pub fn waiting(waiting: Waiting) -> String {
-    match waiting {
-        Waiting::Begun => "You have begun today's daily, and it is waiting.".into(),
-        Waiting::Streak(days) => {
-            format!("Your daily streak is {}. Today's puzzle is waiting.", grouped(days))
+/// How a front end opens another daily.
+#[derive(Clone, Copy)]
+pub enum Opener {
+    /// Holds the menu's key.
+    Menu(&'static str),
+    Command,
+}
+
+pub fn reminder(reminder: Reminder, opener: Opener) -> String {
+    let waiting = |date: Option<NaiveDate>| match (opener, date) {
+        (Opener::Menu(key), _) => format!("is waiting in the menu: {key}."),
+        (Opener::Command, Some(date)) => format!("is waiting. To finish it, {}", command(date)),
+        (Opener::Command, None) => "is waiting. Run: numguess --daily".into(),
+    };
+    match reminder {
+        Reminder::Begun => format!("You have begun today's daily, and it {}", waiting(None)),
+        Reminder::Streak(days) => {
+            format!("Your daily streak is {}. Today's puzzle {}", grouped(days), waiting(None))
+        }
+        Reminder::Unfinished(puzzle) => {
+            let (name, stake) = (name(puzzle), stake(puzzle.streak));
+            format!("You haven't finished {name}.{stake} It {}", waiting(Some(puzzle.date)))
+        }
+        Reminder::InPlay { puzzle, is_todays_ready } => {
+            let todays = if is_todays_ready { " Today's is ready." } else { "" };
+            format!("This is {}.{}{todays}", name(puzzle), stake(puzzle.streak))
         }
     }
+}
+
+pub fn name(puzzle: Puzzle) -> String {
+    if puzzle.is_yesterdays {
+        "yesterday's daily".into()
+    } else {
+        format!("the daily of {}", puzzle.date)
+    }
+}
+
+/// Nothing, or a space and a sentence.
+pub fn stake(streak: Option<usize>) -> String {
+    let sentence = |days| format!(" Win it to get your streak of {} back.", grouped(days));
+    streak.map(sentence).unwrap_or_default()
 }
 
 pub fn tomorrow(next: Daily, notation: Notation) -> String {
     format!("A new puzzle comes tomorrow: {}.", notation.range(next.range()))
 }
 
-pub fn left_waiting(date: NaiveDate) -> String {
-    format!("Your daily is waiting. To finish it, {}", command(date))
+pub fn left_waiting(puzzle: Puzzle) -> String {
+    format!("Your daily is waiting.{} To finish it, {}", stake(puzzle.streak), command(puzzle.date))
 }
 
 /// With its date, it still works after midnight.

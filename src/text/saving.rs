@@ -1,28 +1,23 @@
 //! What is said about saving.
 
-use super::{Notation, count_of, daily, grouped, guesses, printable, stats};
+use super::daily::{self, Opener};
+use super::{count_of, grouped, guesses, printable, stats};
 use crate::game::Session;
-use crate::store::{Kind, News, NotSaved, StoreError, Summary, Warning};
+use crate::store::{Kind, News, NotSaved, Reminder, StoreError, Summary, Warning};
 
 pub const ALL_SAVED: &str = "Everything is saved now.";
 
-pub fn news(news: &News, session: &Session, notation: Notation) -> String {
+pub fn news(news: &News, session: &Session, opener: Opener) -> String {
     match news {
         News::Resumed => {
             let made = guesses(session.round().tries());
             let tips = count_of(session.tipped().len(), "tip", "tips");
             format!("Welcome back. Your round is as you left it, with {made} and {tips}.")
         }
-        News::Unfinished(date) if notation == Notation::Screen => {
-            format!("The daily of {date} is unfinished. The menu opens it.")
-        }
-        News::Unfinished(date) => {
-            format!("A daily is unfinished. To finish it, {}", daily::command(*date))
-        }
-        News::PlayedElsewhere => "Moves were made in another window. They count too.".into(),
-        News::FinishedElsewhere => {
-            "The daily was finished in another window, so later moves don't count.".into()
-        }
+        News::Unfinished(puzzle) => daily::reminder(Reminder::Unfinished(*puzzle), opener),
+        News::Changed => "The saved round has changed.".into(),
+        News::Over => "The saved round is over.".into(),
+        News::MoveRefused => "So your move wasn't made.".into(),
         News::Damaged(path) => stats::skipped_in(path),
     }
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::coach::{amount, stars};
-use super::{Notation, count_of, grouped, printable, tries};
+use super::{Notation, count_of, daily, grouped, printable, tries};
 use crate::coach::Stars;
 use crate::store::{Streak, Summary, Tally};
 
@@ -33,7 +33,9 @@ fn streak(name: &str, Streak { current, longest }: Streak) -> String {
 }
 
 pub fn daily_streak(summary: &Summary) -> String {
-    streak("Daily streak", summary.daily_streak())
+    let at_stake = summary.unfinished.last().and_then(|&date| summary.streak_to_regain(date));
+    let unfinished = if at_stake.is_some() { " Yesterday's daily is unfinished." } else { "" };
+    streak("Daily streak", summary.daily_streak()) + unfinished + &daily::stake(at_stake)
 }
 
 pub fn perfect_streak(tally: &Tally) -> Option<String> {

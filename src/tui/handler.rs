@@ -11,15 +11,16 @@ use super::widgets::Scroll;
 
 /// Applies one event to the app, and returns what is left for the loop to do.
 pub fn handle_event(app: &mut App, event: Event, window: Size) -> Option<Effect> {
-    app.game.check_the_date();
     match event {
         // Windows also reports releases.
         Event::Key(key) if key.kind == KeyEventKind::Press => {
+            app.game.refresh();
             let mut effect = None;
             // Of two keys the first is Esc, which leaves nothing for the loop.
             for key in app.keyboard.keys(key) {
                 effect = handle_key(app, key, window);
             }
+            app.game.take_news();
             return effect;
         }
         Event::Paste(text) if has_room(window) => match &mut app.overlay {

@@ -10,6 +10,7 @@ use super::action::{Action, GameAction, Motion, OverlayAction, PracticeAction};
 use super::widgets::Scroll::{self, LineDown, LineUp};
 use crate::lesson::Direction;
 use crate::model::Answer::{Correct, TooHigh, TooLow};
+use crate::text::daily::Opener;
 
 /// When a key works. Several of these hold at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,8 @@ pub enum Context {
     PlayingAgain,
     /// It would be the same daily.
     Replaying,
+    /// It would be today's daily, after an earlier one.
+    NewDaily,
     /// The arrows aren't needed for anything else.
     Scrolling,
     /// They are, so only the page keys scroll.
@@ -76,7 +79,7 @@ const BINDINGS: &[Binding] = {
     use Action::{Game as G, Overlay as O, Practice as P};
     use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
     use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
-    use Context::{CaretAtEnd, CaretAtStart, Paging, Replaying, Scrolling, Spelling};
+    use Context::{CaretAtEnd, CaretAtStart, NewDaily, Paging, Replaying, Scrolling, Spelling};
     use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
     use GameAction::{Replay, Submit, Tip, Undo};
     use Motion::{First, Last, Next, Previous};
@@ -107,6 +110,7 @@ const BINDINGS: &[Binding] = {
         bind(DailyOver, "c", &[(Plain(Char('c')), G(Copy))])
             .hint("copy").help("Copy the daily's result").menu("Copy the result"),
         bind(Replaying, "Space", AGAIN).hint("replay").menu("Replay it, unsaved"),
+        bind(NewDaily, "Space", AGAIN).hint("today's puzzle").menu("Open today's puzzle"),
         bind(PlayingAgain, "Space", AGAIN)
             .hint("play again").help("Play again, once the round is over. So does r.")
             .menu("Play again"),
@@ -217,6 +221,11 @@ pub fn takes_text(contexts: &[Context]) -> bool {
 /// The key that does this, for a sentence to name.
 pub fn label(action: Action) -> &'static str {
     BINDINGS.iter().find(|binding| binding.action() == action).map_or("", |binding| binding.label)
+}
+
+/// How a sentence sends the player to another daily.
+pub fn daily_opener() -> Opener {
+    Opener::Menu(label(Action::Escape))
 }
 
 /// `None` leaves the key to whichever box has the cursor.

@@ -74,9 +74,9 @@ fn two_windows_play_one_round() {
     let (mut one, mut other) = (open(&home, ""), open(&home, "--plain"));
     other.wait_for("Guess a value");
     one.wait_for("? help").send(miss).wait_for(" 1 · goal");
-    other.send(miss).wait_for("made in another window").wait_for("2 tries");
+    other.send(miss).wait_for("wasn't made").wait_for("after 1 try").send(miss).wait_for("2 tries");
     other.send("/giveup\ry\r").wait_for("You gave up");
-    one.send(&number).wait_for("finished in another window").wait_for("Gave up after 2/");
+    one.send(&number).wait_for("The saved round is over").wait_for("Gave up after 2/");
     assert_eq!([&home.stats()["played"], &home.stats()["won"]], [1, 0]);
     assert_eq!(saved(&home).len(), 1);
 
@@ -184,4 +184,12 @@ fn quitting_in_the_middle_prints_the_command_that_brings_the_round_back() {
             .wait_for("in 1 try")
             .wait_for("not counted");
     }
+}
+
+#[test]
+fn quitting_from_another_game_prints_that_command_too() {
+    let ((_, miss), home) = (number_and_miss(), Home::new());
+    let mut terminal = open(&home, "");
+    terminal.wait_for("? help").send(miss).send("\x0e\r").wait_for("Classic ·").send("\x03").exit();
+    assert_has(&terminal.screen().contents(), "To finish it, run: numguess --daily 20");
 }

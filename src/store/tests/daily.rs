@@ -117,7 +117,7 @@ fn a_date_that_was_never_begun_is_unsaved_and_a_finished_one_shows_its_result() 
     TODAY.set("2026-12-27");
     let never_begun = open_date(&directory, "2026-12-24");
     let mut finished = open_date(&directory, "2026-12-25");
-    assert_eq!((guesses(&finished), finished.last_daily().is_some()), (vec![100], true));
+    assert_eq!((guesses(&finished), finished.results().count()), (vec![100], 1));
     finished.replay();
     for (mut recorder, why) in [(never_begun, NotSaved::ChosenDate), (finished, NotSaved::Replay)] {
         guess(&mut recorder, "7");
@@ -144,8 +144,53 @@ fn a_window_that_finds_the_round_finished_writes_nothing() {
     let directory = tempdir().unwrap();
     let mut behind = open(&directory);
     guess(&mut open(&directory), "196");
-    assert_eq!(guess(&mut behind, "100"), "[FinishedElsewhere]");
+    assert_eq!(guess(&mut behind, "100"), "[Over, MoveRefused]");
     assert_eq!(fs::read_to_string(log_path(&directory)).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn a_log_that_has_got_shorter_is_only_said_to_have_changed() {
+    let directory = tempdir().unwrap();
+    let mut recorder = open(&directory);
+    guess(&mut recorder, "1 2");
+    fs::write(log_path(&directory), "").unwrap();
+    assert_eq!(guess(&mut recorder, "3"), "[Changed, MoveRefused]");
+    assert_eq!(guesses(&recorder), [3]);
+}
+
+#[test]
+fn a_streak_can_be_regained_only_through_yesterdays_puzzle_and_until_todays_is_lost() {
+    let directory = tempdir().unwrap();
+    guess(&mut open(&directory), "196");
+    TODAY.set("2026-12-26");
+    guess(&mut open(&directory), "1");
+    let at_stake_on = |day| {
+        TODAY.set(day);
+        summary(&directory).streak_to_regain(date("2026-12-26"))
+    };
+    assert_eq!(["2026-12-26", "2026-12-28", "2026-12-27"].map(at_stake_on), [None, None, Some(1)]);
+    open(&directory).give_up();
+    assert_eq!(at_stake_on("2026-12-27"), None);
+}
+
+#[test]
+fn every_daily_of_a_run_is_remembered_for_the_way_out() {
+    let directory = tempdir().unwrap();
+    let mut recorder = open(&directory);
+    guess(&mut recorder, "1");
+    TODAY.set("2026-12-26");
+    recorder.open_daily();
+    guess(&mut recorder, "1");
+    recorder.start(session("").settings());
+    let waiting: Vec<_> = recorder.left_waiting().map(|it| it.date.to_string()).collect();
+    assert_eq!(waiting, ["2026-12-25", "2026-12-26"]);
+
+    for (day, number) in [("2026-12-26", "391"), ("2026-12-25", "196")] {
+        recorder.open_date(date(day));
+        guess(&mut recorder, number);
+    }
+    let results: Vec<_> = recorder.results().map(|(daily, _)| daily.date.to_string()).collect();
+    assert_eq!((results, recorder.left_waiting().count()), (waiting, 0));
 }
 
 #[test]
@@ -204,7 +249,7 @@ fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
     let mut yesterday = open(&directory);
     guess(&mut yesterday, "100");
     TODAY.set("2026-12-26");
-    assert_eq!(guess(&mut open(&directory), "250"), "[Unfinished(2026-12-25)]");
+    assert!(guess(&mut open(&directory), "250").starts_with("[Unfinished("));
     assert_eq!(summary(&directory).dailies.len(), 0);
     assert_eq!(guess(&mut yesterday, "150 196"), "[]");
     yesterday.replay();

@@ -63,20 +63,36 @@ fn yesterdays_puzzle_is_not_called_todays() {
         TODAY.set("2026-12-26");
     };
     let printed = line_mode(store(&directory), "", overnight, "100\nno\n");
-    assert_in_order(&printed, &["finished in another window", "Correct!", "a new puzzle today"]);
+    assert_in_order(
+        &printed,
+        &["yesterday's", "round is over", "Correct!", "Open today's puzzle?"],
+    );
     assert!(!printed.contains("tomorrow"), "{printed}");
 }
 
 #[test]
-fn another_windows_moves_are_told_before_what_follows_from_them() {
-    let after_another_window = |typed| {
-        let directory = tempdir().unwrap();
-        line_mode(store(&directory), "", || _ = guess(&mut open(&directory), "100"), typed)
-    };
-    let tip = after_another_window("/tip\n");
-    assert_in_order(&tip, &["made in another window", "after 1 try", "Tip: guess"]);
-    let guess = after_another_window("150\n");
-    assert_in_order(&guess, &["made in another window", "Too ", "after 2 tries"]);
+fn a_move_behind_another_windows_is_asked_for_again() {
+    for (typed, made) in
+        [("100\n", "2 tries"), ("/tip\n", "Tip:"), ("/giveup\nyes\n", "You gave up")]
+    {
+        let after_another_window = |typed: &str| {
+            let directory = tempdir().unwrap();
+            line_mode(store(&directory), "", || _ = guess(&mut open(&directory), "100"), typed)
+        };
+        let once = after_another_window(typed);
+        assert_in_order(&once, &["has changed", "wasn't made", "after 1 try", "Guess again"]);
+        assert!(!once.contains(made), "{once}");
+        assert_in_order(&after_another_window(&typed.repeat(2)), &["wasn't made", made]);
+    }
+}
+
+#[test]
+fn the_first_entry_after_midnight_is_told_whose_puzzle_it_is_and_counts() {
+    let directory = tempdir().unwrap();
+    let printed = line_mode(store(&directory), "1\n", || TODAY.set("2026-12-26"), "2\n196\n");
+    let reminder = "This is yesterday's daily. Today's is ready.";
+    assert_in_order(&printed, &["1 try", reminder, "2 tries", "daily 2026-12-25, 1–200\n3/11"]);
+    assert_eq!(printed.matches(reminder).count(), 1);
 }
 
 #[test]
@@ -104,10 +120,10 @@ fn a_warning_is_told_as_it_begins_and_ends_and_by_the_status() {
 fn only_a_write_that_has_come_good_is_called_saved() {
     for (access, is_mended) in [(Access::ReadOnly, false), (Access::ReadWrite, true)] {
         let directory = tempdir().unwrap();
-        let record = directory.path().join(ROUNDS);
-        fs::create_dir(&record).unwrap();
-        let mend = || _ = is_mended && fs::remove_dir(&record).is_ok();
-        let printed = line_mode(data_dir(&directory, access), "1\n", mend, "/giveup\nyes\nno\n");
+        let log = directory.path().join("daily/2026-12-25.jsonl");
+        fs::create_dir_all(&log).unwrap();
+        let mend = || _ = is_mended && fs::remove_dir(&log).is_ok();
+        let printed = line_mode(data_dir(&directory, access), "", mend, "/giveup\nyes\nno\n");
         assert_in_order(&printed, &["I can't read", "You gave up"]);
         assert!(!printed.contains("saved now"), "{printed}");
     }

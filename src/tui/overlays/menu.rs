@@ -1,6 +1,5 @@
 //! The menu: the games, and each command by name, since some terminals take Ctrl keys.
 
-use chrono::NaiveDate;
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -8,8 +7,8 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Clear, HighlightSpacing, List, ListState};
 
 use crate::game::{Choice, Mode};
-use crate::store::Recorder;
-use crate::text::setup;
+use crate::store::{Puzzle, Recorder};
+use crate::text::{daily, setup};
 use crate::tui::action::{Action, GameAction, OverlayAction, Screen};
 use crate::tui::keymap::{self, Binding, Context};
 use crate::tui::theme::{Chip, Theme};
@@ -24,7 +23,7 @@ const NAME_WIDTH: usize = "Practice  ".len();
 enum Item {
     Command { name: &'static str, keys: &'static str },
     Game { name: &'static str, summary: &'static str },
-    Unfinished(NaiveDate),
+    Unfinished(Puzzle),
 }
 
 /// The games and commands that were on offer when it was opened.
@@ -59,7 +58,8 @@ impl Menu {
         let mut items = vec![(Item::Command { name: back, keys: keymap::label(close) }, close)];
         items.extend(commands().filter(|binding| binding.is_about_play()).map(command));
         items.extend(Choice::all().into_iter().map(start));
-        let finish = |date| (Item::Unfinished(date), Action::Game(GameAction::FinishDaily(date)));
+        let finish =
+            |it: Puzzle| (Item::Unfinished(it), Action::Game(GameAction::FinishDaily(it.date)));
         items.extend(recorder.unfinished().map(finish));
         items.push(match screen {
             Screen::Game => (PRACTICE, Action::Show(Screen::Practice)),
@@ -106,7 +106,11 @@ impl Menu {
                 Span::styled(format!("{name:NAME_WIDTH$}"), theme.accent().bold())
                     + Span::raw(if has_summaries { summary } else { "" })
             }
-            Item::Unfinished(date) => format!("Finish the daily of {date}").into(),
+            Item::Unfinished(puzzle) => {
+                let stake = daily::stake(puzzle.streak.filter(|_| has_summaries));
+                let stop = if stake.is_empty() { "" } else { "." };
+                format!("Finish {}{stop}{stake}", daily::name(*puzzle)).into()
+            }
             Item::Command { name, keys } => {
                 format!("{name:0$}{keys}", width.saturating_sub(keys.len() + 1)).into()
             }

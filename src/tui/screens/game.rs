@@ -4,7 +4,7 @@ use super::notice::Notice;
 use crate::coach::Tip;
 use crate::game::{Choice, Daily, Phase, Session, View};
 use crate::model::{Answer, Entry};
-use crate::store::{News, NotSaved, Recorder, Stats, StoreError, Summary, Waiting, Warning};
+use crate::store::{News, NotSaved, Recorder, Reminder, Stats, StoreError, Summary, Warning};
 use crate::text::{Charset, NextRound, Notation, Request, answer, daily};
 use crate::tui::action::{Effect, GameAction, Motion};
 use crate::tui::keymap::Context;
@@ -33,34 +33,33 @@ pub struct GameScreen {
     pub tip: Option<Tip>,
     /// So does this, or until the view changes.
     pub news: Vec<News>,
-    /// As of the last event, since the date may change.
+    /// These three are as of the last key, since the date may change.
     pub next_round: NextRound,
-    /// As of the last event too.
     pub tomorrows_daily: Option<Daily>,
-    /// For the first screen of a round to say.
-    pub waiting: Option<Waiting>,
+    pub reminders: Vec<Reminder>,
     /// Found as the round ends.
     pub games_to_try: Vec<Choice>,
     pub shows_round_numbers: bool,
 }
 
 impl GameScreen {
-    pub fn new(mut recorder: Recorder, shows_round_numbers: bool) -> Self {
-        let is_daily = recorder.session().choice() == Choice::Daily;
-        Self {
-            next_round: if is_daily { NextRound::DailyReplay } else { NextRound::Another },
-            news: recorder.take_news(),
-            tomorrows_daily: recorder.tomorrows_daily(),
-            waiting: recorder.waiting(),
+    pub fn new(recorder: Recorder, shows_round_numbers: bool) -> Self {
+        let mut screen = Self {
             recorder,
             tab: Tab::Play,
             entry: TextBox::new(Entry::MAX_CHARS),
             scroll: ScrollState::default(),
             notice: None,
             tip: None,
+            news: Vec::new(),
+            next_round: NextRound::Another,
+            tomorrows_daily: None,
+            reminders: Vec::new(),
             games_to_try: Vec::new(),
             shows_round_numbers,
-        }
+        };
+        screen.take_news();
+        screen
     }
 
     /// It reads files and the clock, so a view, which has only `&self`, can't get at it.
@@ -84,15 +83,31 @@ impl GameScreen {
         self.recorder.warning()
     }
 
-    pub fn check_the_date(&mut self) {
+    /// Comes before each key. What was said of an earlier position or day may no longer be true.
+    pub fn refresh(&mut self) {
+        if self.recorder.refresh() {
+            self.news.clear();
+            self.tip = None;
+            self.notice = self.notice.filter(|_| self.is_asking_to_give_up());
+            self.show(self.view());
+            self.close_if_over();
+            self.check_the_date();
+        }
+    }
+
+    /// Comes after each key, so that the next frame tells all that is known.
+    pub fn take_news(&mut self) {
+        self.news.extend(self.recorder.take_news());
+        self.reminders = self.recorder.reminders();
+        self.check_the_date();
+    }
+
+    fn check_the_date(&mut self) {
         if self.session().choice() == Choice::Daily {
             let is_new = self.recorder.has_new_daily();
             self.next_round = if is_new { NextRound::NewDaily } else { NextRound::DailyReplay };
         }
         self.tomorrows_daily = self.recorder.tomorrows_daily();
-        // Midnight or another window may have ended the wait.
-        let in_sight = self.waiting.filter(|_| self.session().round().tries() == 0);
-        self.waiting = in_sight.and_then(|_| self.recorder.waiting());
     }
 
     pub fn view(&self) -> View {
@@ -108,7 +123,7 @@ impl GameScreen {
 
     pub fn contexts(&self) -> &'static [Context] {
         use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over};
-        use Context::{PlayingAgain, Replaying, Scrolling, Spelling};
+        use Context::{NewDaily, PlayingAgain, Replaying, Scrolling, Spelling};
         match self.session().phase() {
             Phase::Guessing => &[Game, InRound, Guessing, Scrolling],
             Phase::Answering(_) if self.view() == View::Stats => &[Game, InRound, Scrolling],
@@ -118,7 +133,7 @@ impl GameScreen {
             Phase::Answering(_) => &[Game, InRound, Answering, Spelling],
             Phase::Over(_) => match self.next_round {
                 NextRound::DailyReplay => &[Game, Over, DailyOver, Replaying, Scrolling],
-                NextRound::NewDaily => &[Game, Over, DailyOver, PlayingAgain, Scrolling],
+                NextRound::NewDaily => &[Game, Over, DailyOver, NewDaily, Scrolling],
                 NextRound::Another | NextRound::HiddenNumber => {
                     &[Game, Over, PlayingAgain, Scrolling]
                 }
@@ -137,7 +152,7 @@ impl GameScreen {
             }
             GameAction::Tip => {
                 self.tip = self.recorder.tip();
-                self.news = self.recorder.take_news();
+                self.news.clear();
                 // Another window may have finished the round.
                 self.close_if_over();
             }
@@ -146,8 +161,9 @@ impl GameScreen {
             }
             GameAction::KeepPlaying => {}
             GameAction::GiveUp | GameAction::ConfirmGivingUp => {
-                self.recorder.give_up();
-                self.after_move();
+                if self.recorder.give_up() {
+                    self.after_move();
+                }
             }
             GameAction::Replay => self.change_round(Recorder::replay),
             GameAction::Start(settings) => {
@@ -196,8 +212,7 @@ impl GameScreen {
             }
         } else if self.session().round().is_full() {
             self.notice = Some(Notice::RoundIsFull);
-        } else {
-            self.recorder.enter(entry);
+        } else if self.recorder.enter(entry) {
             self.after_move();
         }
     }
@@ -214,7 +229,7 @@ impl GameScreen {
         self.tip = None;
         self.entry.clear();
         self.scroll.return_to_anchor();
-        self.news = self.recorder.take_news();
+        self.news.clear();
         self.close_if_over();
     }
 
@@ -229,8 +244,6 @@ impl GameScreen {
 
     fn change_round(&mut self, start: impl FnOnce(&mut Recorder)) {
         start(&mut self.recorder);
-        self.check_the_date();
-        self.waiting = self.recorder.waiting();
         self.show(View::Play);
         self.after_move();
     }

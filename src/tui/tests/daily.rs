@@ -22,7 +22,7 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
     while !game.session().round().is_over() {
         game = game.enter(&guesses.next().unwrap().to_string());
     }
-    let (today, review) = game.app.game.recorder().last_daily().cloned().unwrap();
+    let (today, review) = game.app.game.recorder().results().next().cloned().unwrap();
     let result = daily::result(today, &review, Notation::Screen, Charset::Unicode);
     assert_eq!(
         game.send(Event::Key(KeyCode::Char('c').into())),
@@ -38,7 +38,7 @@ fn the_daily_is_played_once_and_its_result_can_be_copied() {
         .shows("isn't saved");
     let mut again = again.enter("1").press("<C-g>").shows("Not saved: it is a replay.");
     assert_eq!(
-        again.app.game.recorder().last_daily().map(|(_, review)| &review.grades).map(Vec::len),
+        again.app.game.recorder().results().next().map(|(_, review)| &review.grades).map(Vec::len),
         Some(review.grades.len())
     );
 }
@@ -94,7 +94,8 @@ fn the_next_morning_space_opens_the_new_puzzle() {
     let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10 7 11 15 18 19 20");
     let game = game.shows("tomorrow: 1–30.");
     TODAY.set("2026-12-22");
-    let game = game.press("<C-l>").hides("tomorrow").shows("Today's puzzle is ready.");
+    let game = game.press("<C-l>").hides("tomorrow").shows("yesterday's daily. Today's is ready.");
+    let game = game.shows("Space opens today's puzzle.").shows("Space today's puzzle ");
     game.press(" ").shows("Daily · 2026-12-22").hides("is ready").shows("first round counts");
 
     let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("is ready");
@@ -217,7 +218,8 @@ fn the_first_screen_tells_of_a_live_streak_until_todays_puzzle_is_played() {
         .choose("Classic")
         .hides("waiting");
     on("2026-12-23").hides("waiting");
-    let game = on("2026-12-22").shows("Your daily streak is 1. Today's puzzle is waiting.");
+    let game = on("2026-12-22")
+        .shows("Your daily streak is 1. Today's puzzle is waiting in the menu: Esc.");
     let game = game.shows("Classic · 1–100").sized(40, 12).shows("streak is 1");
     on("2026-12-22").choose("Daily").hides("waiting").enter("13");
     game.press("5").hides("streak");
@@ -239,8 +241,61 @@ fn todays_daily_names_the_latest_that_is_unfinished_and_the_menu_opens_it() {
     TODAY.set("2026-12-22");
     let game = game.choose("Daily").enter("1");
     TODAY.set("2026-12-23");
-    let game = game.choose("Daily").shows("The daily of 2026-12-22 is unfinished.");
-    let game = game.choose("Finish the daily of 2026-12-22").shows("with 1 guess").enter("13");
+    let game = game.choose("Daily").shows("You haven't finished yesterday's daily.");
+    let game = game.choose("Finish yesterday's daily").shows("with 1 guess").enter("13");
     let game = game.hides("not counted").hides("tomorrow").choose("Finish the daily of 2026-12-21");
     game.enter("20").choose("Daily").hides("unfinished").press("<Esc>").hides("Finish");
+}
+
+#[test]
+fn a_move_behind_another_windows_is_not_made_and_the_box_keeps_its_text() {
+    for (ready, key) in [("10", "<Enter>"), ("10", "<C-t>"), ("10<C-g>", " ")] {
+        let directory = tempdir().unwrap();
+        let behind = open(&directory).press(ready);
+        open(&directory).enter("10");
+        let behind = behind.press(key).shows("has changed").shows("wasn't made").shows("> 10 ");
+        let behind = behind.shows("1 · goal").hides("Tip:").hides("gave up");
+        behind.press("<Enter>").shows("2 · goal").hides("has changed");
+    }
+}
+
+#[test]
+fn any_key_shows_another_windows_moves_and_takes_back_what_they_made_untrue() {
+    for key in ["1", "<Tab>", "<C-l>"] {
+        let directory = tempdir().unwrap();
+        open(&directory).enter("10");
+        let behind = open(&directory).shows("Welcome back").press("<C-t>");
+        let ahead = open(&directory).enter("5");
+        let behind = behind.press(key).shows("2 · goal").shows("has changed").hides("Tip:");
+        ahead.enter("20");
+        let behind = behind.hides("wasn't made").press(" ").shows("The saved round is over.");
+        behind.hides("has changed").shows("You have played this puzzle.");
+    }
+}
+
+#[test]
+fn after_midnight_the_next_key_finds_the_streak_and_the_unfinished_daily() {
+    let directory = tempdir().unwrap();
+    let won = open(&directory).enter("20").choose("Classic").enter("50").press("<C-g>");
+    TODAY.set("2026-12-22");
+    let begun = won.press(" ").shows("Your daily streak is 1.").choose("Daily").enter("1");
+    let stats = begun.choose("Classic").press("<Tab><Tab>").shows("Daily streak 1.");
+    TODAY.set("2026-12-23");
+    let game = stats.press("<Down>").shows("Daily streak 0");
+    game.press("<Esc>").shows("Finish yesterday's daily");
+}
+
+#[test]
+fn a_streak_that_hangs_on_yesterdays_daily_is_told_wherever_that_is_named() {
+    let directory = tempdir().unwrap();
+    let game = open(&directory).enter("20");
+    TODAY.set("2026-12-22");
+    let overnight = game.press(" ").enter("1").press("2");
+    let stake = "your streak of 1";
+    let on = |day| Game::on(day, "", DataDir::new(Some(directory.path()), Access::ReadWrite));
+    on("2026-12-24").hides("daily.").press("<Esc>").shows("Finish the daily").hides(stake);
+    on("2026-12-23").shows(stake).press("<Tab><Tab>").shows("Win it").choose("Daily").shows(stake);
+    on("2026-12-23").enter("50").hides(stake).press("<Esc>").shows(stake);
+    let overnight = overnight.press("<Enter>").shows("This is yesterday's daily.").shows(stake);
+    overnight.shows("2 · goal").enter("13").hides(stake).shows("Daily streak 2.");
 }

@@ -92,8 +92,8 @@ fn render_play(
         gauge.render(top, buf);
         history
     };
-    if session.round().tries() == 0 && !session.round().is_over() {
-        Welcome { session, waiting: game.waiting, theme }.render(history, buf, scroll);
+    if session.is_untouched() {
+        Welcome { session, reminders: &game.reminders, theme }.render(history, buf, scroll);
     } else {
         History::new(session, theme).render(history, buf, scroll);
     }

@@ -7,11 +7,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::game::{Attempt, Guesser, Session, View};
+use crate::game::{Attempt, Choice, Guesser, Session, View};
 use crate::lesson::{Column, answers};
 use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
-use crate::text::{NextRound, Notation, Request, coach, grouped, round, saving};
+use crate::text::{Notation, Request, coach, daily, grouped, round, saving};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, Notice};
@@ -47,15 +47,19 @@ impl MessageBar {
         let news = game.news.iter().map(|news| {
             let is_routine = matches!(news, News::Resumed | News::Unfinished(_));
             let chip = if is_routine { Chip::Tip } else { Chip::Warning };
-            (Some(chip), saving::news(news, session, Notation::Screen))
+            (Some(chip), saving::news(news, session, keymap::daily_opener()))
         });
+        // Those of another game stand in its history's place.
+        let reminders = game.reminders.iter().filter(|_| session.choice() == Choice::Daily);
+        let reminders =
+            reminders.map(|&it| (Some(Chip::Tip), daily::reminder(it, keymap::daily_opener())));
         let latest = match (game.notice, game.tip) {
             (Some(notice), _) => Some(explain(notice)),
             (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
             (None, None) if session.round().is_over() => ending(game),
             (None, None) => Some(reply(session, game.entry.text())),
         };
-        Self::new(warning.into_iter().chain(news).chain(latest), theme, width)
+        Self::new(warning.into_iter().chain(news).chain(reminders).chain(latest), theme, width)
     }
 
     pub fn height(&self) -> u16 {
@@ -95,9 +99,6 @@ fn reply(session: &Session, typed: &str) -> (Option<Chip>, String) {
 
 fn ending(game: &GameScreen) -> Option<(Option<Chip>, String)> {
     let session = game.session();
-    if game.next_round == NextRound::NewDaily {
-        return Some((Some(Chip::Tip), "Today's puzzle is ready.".into()));
-    }
     if session.daily_attempt() == Some(Attempt::Revisited) {
         return Some((Some(Chip::Tip), round::daily_notice(Attempt::Revisited).into()));
     }

@@ -7,7 +7,7 @@ use ratatui::widgets::StatefulWidget;
 
 use crate::game::{Choice, Phase, Session};
 use crate::model::Honesty;
-use crate::store::Waiting;
+use crate::store::Reminder;
 use crate::text::{Notation, daily, round};
 use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
@@ -17,7 +17,7 @@ use crate::tui::widgets::{ScrollState, wrap, wrap_after};
 /// The rule, and how to beat the liar or else the other games.
 pub struct Welcome<'a> {
     pub session: &'a Session,
-    pub waiting: Option<Waiting>,
+    pub reminders: &'a [Reminder],
     pub theme: Theme,
 }
 
@@ -38,8 +38,9 @@ impl Welcome<'_> {
         };
         let mut lines = Vec::new();
         // These come first, since a small window shows little else.
-        if let Some(waiting) = self.waiting {
-            lines.extend(self.theme.say(Chip::Tip, &daily::waiting(waiting), width));
+        for &reminder in self.reminders.iter().filter(|_| self.session.choice() != Choice::Daily) {
+            let reminder = daily::reminder(reminder, keymap::daily_opener());
+            lines.extend(self.theme.say(Chip::Tip, &reminder, width));
         }
         if honesty == Honesty::MayLieOnce {
             lines.extend(wrap(round::strategy(honesty, Notation::Screen), STRONG, width));
