@@ -45,7 +45,7 @@ impl From<io::Error> for Failure {
 /// Does what the process's arguments ask, on its standard streams.
 ///
 /// The exit code is 0 for success, 2 for wrong usage, and 1 for an I/O error, a piped round that
-/// was not won, or piped practice that was not all right.
+/// was not won, piped practice that was not all right, or a daily with no result to write.
 #[must_use]
 pub fn run() -> ExitCode {
     let parsed = Cli::try_parse();

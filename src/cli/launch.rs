@@ -33,6 +33,11 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
         } else {
             recorder.open_date(daily.date);
         }
+        // Nobody would see a prompt, and an ending would give the number away.
+        let is_over = recorder.session().round().is_over();
+        if !io::stdout().is_terminal() && (is_over || !flags.plain) {
+            return write_the_result(&recorder, style);
+        }
     }
     if has_screen(flags.plain, style) {
         let game = GameScreen::new(recorder, flags.seed.is_some());
@@ -42,15 +47,19 @@ pub fn game(flags: &Play, style: OutputFlags) -> Outcome {
         let practice = Practice::new(exercises, None);
         return full_screen(game, practice, Screen::Game, style);
     }
-    if recorder.results().next().is_some() && !io::stdout().is_terminal() {
-        // Nobody would see a prompt, and the ending would give the number away.
-        print_parting_words(&recorder, line_output(style), style)?;
-        return Ok(ExitCode::SUCCESS);
-    }
     match source() {
         Source::Terminal => lines_at_a_terminal(recorder, style),
         Source::Pipe => lines_from_a_pipe(recorder, style),
     }
+}
+
+fn write_the_result(recorder: &Recorder, style: OutputFlags) -> Outcome {
+    if !recorder.session().round().is_over() {
+        print_warning(recorder.warning(), style);
+        return Err(Failure::Other(daily::NO_RESULT.into()));
+    }
+    print_parting_words(recorder, line_output(style), style)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn lines_from_a_pipe(recorder: Recorder, style: OutputFlags) -> Outcome {

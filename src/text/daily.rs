@@ -8,6 +8,8 @@ use crate::game::{Attempt, Daily};
 use crate::store::{Puzzle, Reminder};
 
 pub const KEY: &str = "■ well chosen, □ could be better";
+pub const NO_RESULT: &str = "That daily has no result yet. \
+    Play it with its output on the terminal, or add --plain to play it here.";
 /// Well past the 14 that perfect play takes on the widest range, and still a short line.
 const MOST_SQUARES: usize = 48;
 

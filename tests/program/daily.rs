@@ -125,6 +125,21 @@ fn a_finished_daily_writes_only_its_result_to_a_file_and_ends() {
 }
 
 #[test]
+fn a_daily_whose_output_goes_elsewhere_is_played_only_with_plain() {
+    let ((number, miss), home) = (number_and_miss(), Home::new());
+    let written = || std::fs::read_to_string(home.0.path().join("result.txt")).unwrap();
+    for _untouched_and_then_begun in 0..2 {
+        for flags in ["", "--verbose", "2026-12-25"] {
+            let mut terminal = open(&home, &format!("{flags} > result.txt"));
+            assert_eq!((terminal.exit().exit_code(), written()), (1, String::new()));
+            assert_has(&terminal.screen().contents(), "no result yet");
+        }
+        open(&home, "--plain > result.txt").send(miss).send("/quit\r").exit();
+    }
+    open(&home, "--plain | tee result.txt").send(&number).wait_for("in 3 tries").send("n\r").exit();
+}
+
+#[test]
 fn the_result_spoils_nothing_in_any_of_its_forms() {
     for (flags, result) in [
         ("", "numguess daily 2026-12-22, 1–30, not counted\n3/8 tries ★★☆ □■■\n"),
