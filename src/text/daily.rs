@@ -32,15 +32,25 @@ pub fn reminder(reminder: Reminder, opener: Opener) -> String {
         Reminder::Streak(days) => {
             format!("Your daily streak is {}. Today's puzzle {}", grouped(days), waiting(None))
         }
+        Reminder::Unfinished(Puzzle { date, streak: Some(days), .. }) => {
+            let (days, waiting) = (grouped(days), waiting(Some(date)));
+            format!("Win yesterday's daily to regain your streak of {days}. It {waiting}")
+        }
         Reminder::Unfinished(puzzle) => {
-            let (name, stake) = (name(puzzle), stake(puzzle.streak));
-            format!("You haven't finished {name}.{stake} It {}", waiting(Some(puzzle.date)))
+            format!("You haven't finished {}. It {}", name(puzzle), waiting(Some(puzzle.date)))
         }
         Reminder::InPlay { puzzle, is_todays_ready } => {
             let todays = if is_todays_ready { " Today's is ready." } else { "" };
             format!("This is {}.{}{todays}", name(puzzle), stake(puzzle.streak))
         }
     }
+}
+
+/// For a small window, where all of it would crowd the gauge out for the whole round.
+pub fn brief_reminder(told: Reminder, opener: Opener) -> String {
+    let Reminder::InPlay { puzzle, is_todays_ready } = told else { return reminder(told, opener) };
+    let which = if puzzle.is_yesterdays { "Yesterday's" } else { "Another day's" };
+    format!("{which} daily.{}", if is_todays_ready { " Today's is ready." } else { "" })
 }
 
 pub fn name(puzzle: Puzzle) -> String {
@@ -53,7 +63,7 @@ pub fn name(puzzle: Puzzle) -> String {
 
 /// Nothing, or a space and a sentence.
 pub fn stake(streak: Option<usize>) -> String {
-    let sentence = |days| format!(" Win it to get your streak of {} back.", grouped(days));
+    let sentence = |days| format!(" Win it to regain your streak of {}.", grouped(days));
     streak.map(sentence).unwrap_or_default()
 }
 

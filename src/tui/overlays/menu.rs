@@ -107,9 +107,10 @@ impl Menu {
                     + Span::raw(if has_summaries { summary } else { "" })
             }
             Item::Unfinished(puzzle) => {
-                let stake = daily::stake(puzzle.streak.filter(|_| has_summaries));
-                let stop = if stake.is_empty() { "" } else { "." };
-                format!("Finish {}{stop}{stake}", daily::name(*puzzle)).into()
+                let finish = format!("Finish {}", daily::name(*puzzle));
+                let in_full = format!("{finish}.{}", daily::stake(puzzle.streak));
+                let says_it = puzzle.streak.is_some() && in_full.len() <= width;
+                if says_it { in_full.into() } else { finish.into() }
             }
             Item::Command { name, keys } => {
                 format!("{name:0$}{keys}", width.saturating_sub(keys.len() + 1)).into()

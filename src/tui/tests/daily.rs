@@ -297,5 +297,7 @@ fn a_streak_that_hangs_on_yesterdays_daily_is_told_wherever_that_is_named() {
     on("2026-12-23").shows(stake).press("<Tab><Tab>").shows("Win it").choose("Daily").shows(stake);
     on("2026-12-23").enter("50").hides(stake).press("<Esc>").shows(stake);
     let overnight = overnight.press("<Enter>").shows("This is yesterday's daily.").shows(stake);
+    let overnight =
+        overnight.sized(40, 12).shows("Today's is ready.").shows("If I lied").sized(80, 24);
     overnight.shows("2 · goal").enter("13").hides(stake).shows("Daily streak 2.");
 }

@@ -51,8 +51,8 @@ impl MessageBar {
         });
         // Those of another game stand in its history's place.
         let reminders = game.reminders.iter().filter(|_| session.choice() == Choice::Daily);
-        let reminders =
-            reminders.map(|&it| (Some(Chip::Tip), daily::reminder(it, keymap::daily_opener())));
+        let remind = if theme.is_roomy { daily::reminder } else { daily::brief_reminder };
+        let reminders = reminders.map(|&it| (Some(Chip::Tip), remind(it, keymap::daily_opener())));
         let latest = match (game.notice, game.tip) {
             (Some(notice), _) => Some(explain(notice)),
             (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
