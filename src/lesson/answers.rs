@@ -6,6 +6,8 @@ use super::algorithm::{Algorithm, Message};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 
+pub const MARKING: &str = "A pass earns one mark if all four cells are right, or follow from the \
+    last count written. Once that count reaches any limit, later passes must be right.";
 /// Beside any punctuation. The `n` is that of a typed `\n`.
 const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by", "n"];
 
@@ -44,9 +46,7 @@ pub fn instructions() -> [String; 4] {
         format!("guesses: {}", what_to_write(Column::Guesses)),
         format!("Each decision: {}", what_to_write(Column::Equal)),
         format!("Output: {}", what_to_write(Column::Output)),
-        "Each cell is a mark. A later count, or one Output, that follows from a slip in the \
-         counter still earns its mark."
-            .into(),
+        MARKING.into(),
     ]
 }
 

@@ -13,7 +13,7 @@ pub fn score(marking: &Marking) -> String {
     format!("{praise}You scored {}.", marking.score())
 }
 
-/// Names the cells that are wrong, but cost nothing.
+/// Names the cells that differ from the key, but count as right.
 pub fn followed_through(marking: &Marking) -> Option<String> {
     let in_column = |column: Column| {
         let cells = marking.cells_marked(Mark::Carried).filter(|&(_, other)| other == column);
@@ -29,11 +29,10 @@ pub fn followed_through(marking: &Marking) -> Option<String> {
     if cells.is_empty() {
         return None;
     }
-    let cells = cells.join(", or for ");
-    Some(format!("Your own counter was followed through, so you lost no mark for {cells}."))
+    Some(format!("Your own count was followed through for {}.", cells.join(", and for ")))
 }
 
-/// What each cell that cost a mark should be, and why.
+/// What each wrong cell should be, and why.
 pub fn corrections(practice: &Practice, marking: &Marking, notation: Notation) -> Vec<String> {
     let wrong = marking.cells_marked(Mark::Wrong);
     wrong.filter_map(|(pass, column)| correction(practice, pass, column, notation)).collect()

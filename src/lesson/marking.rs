@@ -1,4 +1,4 @@
-//! Marks a student's trace table as a teacher would. Only the counter is followed through.
+//! Marks a student's trace table as an exam does, by the pass. Only the counter is followed through.
 
 use strum::VariantArray;
 
@@ -15,7 +15,7 @@ pub fn index_of(pass: usize, column: Column) -> Option<usize> {
     Some(pass.checked_sub(1)? * COLUMNS.len() + across)
 }
 
-/// The second answer that earns a cell's mark, where it has one.
+/// A cell's second right answer, where it has one.
 pub fn also_right(key: Trace, pass: usize, column: Column) -> Option<Cell> {
     let right = key.cell(pass, column);
     match column {
@@ -35,7 +35,7 @@ pub enum Mark {
 }
 
 pub struct Marking {
-    /// A mark for each of [`COLUMNS`], for each pass.
+    /// How each of [`COLUMNS`] stands, for each pass.
     pub rows: Vec<[Mark; 4]>,
     /// The faulty programs that would give the student's counter column.
     pub mistakes: Vec<Mistake>,
@@ -44,21 +44,35 @@ pub struct Marking {
 impl Marking {
     pub fn of(exercise: &Exercise, answers: &[Cell]) -> Self {
         let key = exercise.trace();
-        let mut counter = Counter::default();
+        let limit = key.algorithm.rules.limit;
         let mut rows = Vec::new();
+        // The right count and the student's own, as they stood before the pass.
+        let (mut tries, mut own) = (0, 0_usize);
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
-            let is_right = |written: &Cell, column| {
-                *written == key.cell(pass, column)
-                    || also_right(key, pass, column).as_ref() == Some(written)
+            // By their own count the student's loop may have ended, and then nothing follows.
+            let is_looping = limit.is_none_or(|limit| own < limit);
+            let following_count = Cell::Count(own.saturating_add(logged.tries - tries));
+            tries = logged.tries;
+            if let Cell::Count(count) = *guesses {
+                own = count;
+            }
+            let following_output = printed_with(own, &key.cell(pass, Column::Output), limit);
+            let mark = |written: &Cell, column, following: Option<Cell>| {
+                let also_right = also_right(key, pass, column);
+                if *written == key.cell(pass, column) || also_right.as_ref() == Some(written) {
+                    Mark::Right
+                } else if is_looping && following.as_ref() == Some(written) {
+                    Mark::Carried
+                } else {
+                    Mark::Wrong
+                }
             };
-            let mark = |is_right| if is_right { Mark::Right } else { Mark::Wrong };
-            let right_output = key.cell(pass, Column::Output);
             rows.push([
-                counter.mark(guesses, is_right(guesses, Column::Guesses), logged.tries),
-                mark(is_right(equal, Column::Equal)),
-                mark(is_right(greater, Column::Greater)),
-                counter.mark_output(output, &right_output, key.algorithm.rules.limit),
+                mark(guesses, Column::Guesses, Some(following_count)),
+                mark(equal, Column::Equal, None),
+                mark(greater, Column::Greater, None),
+                mark(output, Column::Output, following_output),
             ]);
         }
         let is_made = |&mistake: &Mistake| {
@@ -73,10 +87,14 @@ impl Marking {
         self.rows.as_flattened().get(index_of(pass, column)?).copied()
     }
 
-    /// Such as `19 of 20`.
+    /// A pass earns its mark if none of its cells is wrong.
+    pub fn earned(&self) -> usize {
+        self.rows.iter().filter(|row| !row.contains(&Mark::Wrong)).count()
+    }
+
+    /// Such as `4 of 5`.
     pub fn score(&self) -> String {
-        let cells = self.rows.as_flattened().len();
-        format!("{} of {cells}", cells - self.cells_marked(Mark::Wrong).count())
+        format!("{} of {}", self.earned(), self.rows.len())
     }
 
     pub fn is_all_right(&self) -> bool {
@@ -90,41 +108,13 @@ impl Marking {
     }
 }
 
-#[derive(Default)]
-struct Counter {
-    right: usize,
-    /// The student's last count, which is all that is followed through.
-    own: usize,
-    /// Whether their last slip has yet to excuse an Output. It excuses only one.
-    has_an_excuse: bool,
-}
-
-impl Counter {
-    fn mark(&mut self, written: &Cell, is_right: bool, right: usize) -> Mark {
-        let step = right - std::mem::replace(&mut self.right, right);
-        let mark = match *written {
-            _ if is_right => Mark::Right,
-            Cell::Count(count) if count == self.own.saturating_add(step) => Mark::Carried,
-            _ => Mark::Wrong,
-        };
-        if let Cell::Count(count) = *written {
-            self.own = count;
-        }
-        self.has_an_excuse |= mark == Mark::Wrong;
-        mark
-    }
-
-    fn mark_output(&mut self, written: &Cell, right: &Cell, limit: Option<usize>) -> Mark {
-        if written == right {
-            return Mark::Right;
-        }
-        let Cell::Printed(messages, _) = right else { return Mark::Wrong };
-        let Some(&in_the_loop) = messages.first() else { return Mark::Wrong };
-        let is_out = in_the_loop != Message::Correct && limit == Some(self.own);
-        let messages = [in_the_loop].into_iter().chain(is_out.then_some(Message::OutOfGuesses));
-        let follows = *written == Cell::printed(messages.collect(), self.own);
-        if follows && std::mem::take(&mut self.has_an_excuse) { Mark::Carried } else { Mark::Wrong }
-    }
+/// What a pass whose Output is `right` would print with this in the counter.
+fn printed_with(count: usize, right: &Cell, limit: Option<usize>) -> Option<Cell> {
+    let Cell::Printed(messages, _) = right else { return None };
+    let &in_the_loop = messages.first()?;
+    let is_out = in_the_loop != Message::Correct && limit == Some(count);
+    let messages = [in_the_loop].into_iter().chain(is_out.then_some(Message::OutOfGuesses));
+    Some(Cell::printed(messages.collect(), count))
 }
 
 /// Whether the student's counter column is this table's.

@@ -1,6 +1,7 @@
 mod feedback;
 mod interpreter;
 mod marking;
+mod students;
 
 use proptest::prelude::*;
 

@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 
+use super::answers::{self, MARKING};
 use super::exercise::Exercise;
 use super::marking::{COLUMNS, also_right};
 use super::trace::Column;
-use super::{answers, flowchart, listing};
-use crate::text::{Notation, escape_markup};
+use super::{flowchart, listing};
+use crate::text::{Notation, count_of, escape_markup};
 
 /// A sheet fits both A4 and Letter. The chart takes all the width that the listing leaves, unless
 /// it would then push the table's `--rows` off a Letter page, which is the shorter. It leaves a
@@ -66,7 +67,7 @@ fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
          <p><b>{givens}</b><br>{rules}</p>\n\
          {table}\n\
          <footer>numguess, seed {seed}, level {level}, sheet {number}\
-         <b>____ of {marks} marks</b></footer>\n</section>"
+         <b>____ of {marks}</b></footer>\n</section>"
     )
 }
 
@@ -78,12 +79,10 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
     let section = |(number, exercise): (usize, &Exercise)| {
         let givens = givens(exercise);
         let table = table(exercise, |_, _| true);
-        let heading =
-            format!("<h2>Sheet {number}, out of {} marks. {givens}</h2>", marks(exercise));
+        let heading = format!("<h2>Sheet {number}, out of {}. {givens}</h2>", marks(exercise));
         format!("<section class=\"key\">\n{heading}\n{table}\n</section>")
     };
-    let [.., marking] = answers::instructions();
-    let mut heading = format!("<h1>{title}</h1>\n<p>{marking}</p>");
+    let mut heading = format!("<h1>{title}</h1>\n<p>{MARKING} A blank counts as a dash.</p>");
     // Only an entry that isn't a guess skips the comparison.
     if exercises.iter().any(|exercise| exercise.round.tries() < exercise.passes()) {
         heading += "\n<p>A pass that skips <i>guess = secret?</i> still meets that test on the \
@@ -101,8 +100,8 @@ fn document(title: &str, parts: impl Iterator<Item = String>) -> String {
     )
 }
 
-fn marks(exercise: &Exercise) -> usize {
-    exercise.passes() * COLUMNS.len()
+fn marks(exercise: &Exercise) -> String {
+    count_of(exercise.passes(), "mark", "marks")
 }
 
 fn givens(exercise: &Exercise) -> String {

@@ -109,8 +109,8 @@ fn leaving_practice_prints_the_score_of_each_exercise_that_was_marked() {
     let home = Home::new();
     let mut terminal = Terminal::play(&home, "practice --seed 8 --secret 42 42");
     terminal.send(&format!("1\ry\r-\r-\r {} 1\r\x03", "-\r".repeat(20))).exit();
-    let scores = "numguess practice, level core, secret 42: 3 of 4\n\
-                  numguess practice, level core, seed 8, exercise 1: 7 of 20";
+    let scores = "numguess practice, level core, secret 42: 0 of 1\n\
+                  numguess practice, level core, seed 8, exercise 1: 0 of 5";
     assert_eq!(terminal.screen().contents().trim(), scores);
     assert!(!home.data().exists());
 }

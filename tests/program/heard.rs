@@ -86,7 +86,7 @@ fn practice_asks_a_person_again_for_a_count_that_it_cannot_read() {
         let home = Home::new();
         let mut terminal = Terminal::run(&home, &format!("numguess practice {flag} --secret 7 7"));
         terminal.send("1\ryes\r\rCorrect in one guess\r").wait_for("needs one number, in digits");
-        terminal.send("Correct in 1\x1b[3~ guess\rCorrect in 1\r").wait_for("You scored 4 of 4.");
+        terminal.send("Correct in 1\x1b[3~ guess\rCorrect in 1\r").wait_for("You scored 1 of 1.");
     }
 }
 

@@ -97,11 +97,11 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
     let practise = |input: &str| run("practice --secret 42 50 25 42", input);
     let asked_again = practise(&RIGHT.replace("no\n", "perhaps\nno\n"));
     assert_has(&asked_again.stdout, "I can't read that.");
-    assert_has(&asked_again.stdout, "All right! You scored 12 of 12.");
+    assert_has(&asked_again.stdout, "All right! You scored 3 of 3.");
     assert_eq!(asked_again.code, Some(0));
 
     let late = practise(&RIGHT.replace('3', "2"));
-    assert_has(&late.stdout, "You scored 11 of 12.");
+    assert_has(&late.stdout, "You scored 2 of 3.");
     assert_has(&late.stdout, "Pass 3: guesses should be 3. Line 8 adds 1");
     assert_has(&late.stdout, "the count-in-branches mistake");
     assert_eq!(late.code, Some(1));
@@ -116,7 +116,7 @@ fn a_piped_count_in_words_is_asked_again() {
     let input = RIGHT.replace("Correct in 3", "Correct in three\nCorrect in 3");
     let stdout = run("practice --secret 42 50 25 42", input).stdout;
     assert_has(&stdout, "\"Correct\" needs one number, in digits.");
-    assert_has(&stdout, "You scored 12 of 12.");
+    assert_has(&stdout, "You scored 3 of 3.");
 }
 
 #[test]
@@ -251,7 +251,7 @@ fn every_sheet_and_its_key_say_how_many_marks_there_are() {
         assert_eq!(sections.len(), 9);
         for section in sections {
             let passes = section.matches("<tr>").count() - 2;
-            assert_has(section, &format!(" {} marks", 4 * passes));
+            assert_has(section, &format!(" {passes} marks"));
         }
     }
 }
@@ -262,6 +262,18 @@ fn line_mode_and_the_sheets_tell_of_the_dash_in_the_same_words() {
         let told = run(flags, "").stdout;
         assert_has(&told, "Write the counter after this pass, or a dash if it is unchanged.");
         assert_has(&told, "Write yes or no, or a dash if the pass doesn't get this far.");
-        assert_has(&told, "Each cell is a mark.");
+    }
+}
+
+#[test]
+fn the_one_rule_of_marking_is_given_everywhere_in_the_same_words() {
+    let rule = "A pass earns one mark if all four cells are right, or follow from the last count \
+                written. Once that count reaches any limit, later passes must be right.";
+    let key = run("worksheet --level basic --seed 7 --key", "").stdout;
+    assert_has(&key, "A blank counts as a dash.");
+    let printed = ["practice --plain", "worksheet"].map(|flags| run(flags, "").stdout);
+    let pages = [include_str!("../../docs/classroom.md"), include_str!("../../docs/reference.md")];
+    for text in [&key, &printed[0], &printed[1], pages[0], pages[1]] {
+        assert_has(&text.replace('\n', " "), rule);
     }
 }

@@ -55,11 +55,12 @@ fn numbers(text: &str) -> Vec<i64> {
 
 fn check_score(marking: &Marking) {
     let marks = marking.rows.concat();
-    let scored = marks.iter().filter(|&&mark| mark != Mark::Wrong).count();
+    let lost: BTreeSet<_> = marking.cells_marked(Mark::Wrong).map(|(pass, _)| pass).collect();
+    let passes = marking.rows.len();
     let praise = if marks.iter().all(|&mark| mark == Mark::Right) { "All right! " } else { "" };
     assert_eq!(
         feedback::score(marking),
-        format!("{praise}You scored {scored} of {}.", marks.len())
+        format!("{praise}You scored {} of {passes}.", passes - lost.len())
     );
 }
 
@@ -73,7 +74,7 @@ fn check_followed_through(marking: &Marking) {
         let carried: Vec<i64> = carried.map(|(pass, _)| pass).collect();
         assert_eq!(numbers(named.unwrap_or_default()), carried, "{sentence}");
     }
-    // Nothing is followed through, and no mistake is named, before the counter has cost a mark.
+    // Nothing is followed through, and no mistake is named, before the counter has been wrong.
     let slip = marking.rows.iter().position(|row| row[0] == Mark::Wrong);
     let before = &marking.rows[..slip.unwrap_or(marking.rows.len())];
     assert!(!before.concat().contains(&Mark::Carried), "{sentence}");
@@ -129,7 +130,7 @@ fn check_reason(reason: &str, set: &Exercise, pass: usize, written: &str) -> &'s
     kind
 }
 
-/// There is one for each cell that cost a mark. Returns the kinds of reason that they give.
+/// There is one for each wrong cell. Returns the kinds of reason that they give.
 fn check_corrections(set: &Exercise, answers: &[String]) -> Vec<&'static str> {
     let (practice, marking) = fill(set, answers);
     let marks = marking.rows.concat();

@@ -89,11 +89,11 @@ fn an_output_that_is_right_for_the_students_own_counter_is_carried_at_the_limit(
     assert_eq!(marks(late, ending(low, out)), ".... X... c... c... c...");
     assert_eq!(marks(late, ending(out, "too high")), ".... X... c... c..X c..X");
     let early = ["1", "2", "3", "4", "5"];
-    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c c..X");
-    assert_eq!(marks(early, ending(low, low)), ".... .... X... c... c..c");
-    assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... c..X c...");
+    assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c X..X");
+    assert_eq!(marks(early, ending(low, low)), ".... .... X... c... X..X");
+    assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... c..X X...");
     let on_the_invalid_pass = ["too high", low, "invalid and out of guesses", low, out];
-    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...c c... c...");
+    assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...X X... X...");
     // The ending must follow from the last count, even if that was put right.
     assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...X");
     assert_eq!(marks(["1", "2", "", "3", ""], ending(low, low)), ".... .... .... .... X..c");
@@ -105,11 +105,12 @@ fn only_the_students_last_count_is_followed_through() {
         let rest = ["n,y,too high", "n,n,too low", "-,-,invalid", "-,-,invalid", "y,-,correct in"];
         let rows: Vec<_> = counts.iter().zip(rest).map(|(n, rest)| format!("{n},{rest}")).collect();
         let set = exercise(Algorithm::new(Rules::default()), 43, "95 25 114 101 43");
-        letters(&fill(set, &format!("{} {}", rows.join("|"), counts[4])).1)
+        let (_, marking) = fill(set, &format!("{} {}", rows.join("|"), counts[4]));
+        format!("{}: {}", letters(&marking), marking.score())
     };
-    assert_eq!(score([0, 1, 1, 1, 2]), "X... c... c... c... c..c");
-    assert_eq!(score([0, 1, 2, 2, 2]), "X... c... .... .... X..c");
-    assert_eq!(score([2, 2, 2, 2, 4]), "X... .... .... .... X..c");
+    assert_eq!(score([0, 1, 1, 1, 2]), "X... c... c... c... c..c: 4 of 5");
+    assert_eq!(score([0, 1, 2, 2, 2]), "X... c... .... .... X..c: 3 of 5");
+    assert_eq!(score([2, 2, 2, 2, 4]), "X... .... .... .... X..c: 3 of 5");
 }
 
 #[test]
@@ -126,8 +127,8 @@ fn a_classic_mistake_is_named_from_the_counter_column() {
 #[test]
 fn lazy_tables_score_little() {
     let score = |row| feedback::score(&filled("50 -14 25 60 42", &[row; 5].join("|")).1);
-    assert_eq!(score(",,,-"), "You scored 4 of 20.");
-    assert_eq!(score(",,,invalid"), "You scored 5 of 20.");
+    assert_eq!(score(",,,-"), "You scored 0 of 5.");
+    assert_eq!(score(",,,invalid"), "You scored 1 of 5.");
 }
 
 /// The mark for the last Output of a stretch exercise, whose secret is 7. `None` if it is refused.
@@ -232,7 +233,7 @@ fn a_count_that_cannot_be_read_is_asked_again() {
 }
 
 #[test]
-fn a_cell_that_cost_a_mark_is_told_what_it_should_be_and_why() {
+fn a_wrong_cell_is_told_what_it_should_be_and_why() {
     let table = "1,y,n,too low|2,y,n,too low|,y,n,correct in 9";
     let (practice, marking) = filled("0 50 42", table);
     assert_eq!(
@@ -265,14 +266,14 @@ fn a_word_is_not_said_to_be_outside_the_range() {
 fn the_cells_that_were_followed_through_are_named() {
     let followed = |entries, table| feedback::followed_through(&filled(entries, table).1);
     let (_, stuck) = filled("50 25 42", "1,n,y,too high|1,n,n,too low|1,y,,correct in 1");
-    assert_eq!(feedback::score(&stuck), "You scored 10 of 12.");
+    assert_eq!(feedback::score(&stuck), "You scored 1 of 3.");
     assert_eq!(
         feedback::followed_through(&stuck).unwrap(),
-        "Your own counter was followed through, so you lost no mark for Output in pass 3."
+        "Your own count was followed through for Output in pass 3."
     );
     let counts_invalid = "1,n,y,too high|2,,,invalid|3,n,n,too low|4,y,,correct in 4";
     let told = followed("50 -14 25 42", counts_invalid).unwrap();
-    assert!(told.ends_with("for guesses in passes 3 and 4, or for Output in pass 4."), "{told}");
+    assert!(told.ends_with("for guesses in passes 3 and 4, and for Output in pass 4."), "{told}");
     assert_eq!(followed("42", "2,y,,correct in 1"), None);
 }
 
@@ -308,73 +309,11 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
 }
 
 #[test]
-fn out_of_guesses_is_followed_through_only_once() {
+fn nothing_follows_once_the_students_own_loop_has_ended() {
     let algorithm = Algorithm::new(Rules { limit: Some(2), ..Rules::default() });
     let marks = |counter| {
         let rest = "n,n,too low out of guesses|,,,invalid out of guesses|2,y,,correct in 2";
         letters(&fill(exercise(algorithm, 7, "1 101 7"), &format!("{counter},{rest}")).1)
     };
     assert_eq!([1, 2].map(marks), ["...X ...X ....", "X..c ...X ...."]);
-}
-
-/// The answers that following through can turn on: each counter, and each ending of an output.
-fn rivals(right: &Cell) -> Vec<Cell> {
-    match right {
-        Cell::Count(_) => (0..=5).map(Cell::Count).chain([Cell::Dash]).collect(),
-        Cell::Printed(messages, _) if messages[0] == Message::Correct => {
-            (1..=5).map(|count| Cell::printed(messages.clone(), count)).collect()
-        }
-        Cell::Printed(messages, _) => [vec![messages[0]], vec![messages[0], Message::OutOfGuesses]]
-            .map(|messages| Cell::printed(messages, 0))
-            .into(),
-        _ => vec![Cell::Decision(true), Cell::Decision(false), Cell::Dash],
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn what_is_followed_through_follows_from_the_students_last_count(
-        limit in prop::option::weighted(0.8, 1_usize..5),
-        rogue in prop::option::of(Just(0)),
-        entries in prop::collection::vec(prop::sample::select(&["1", "9", "101", "0"]), 0..6),
-        slips in prop::collection::vec(prop::option::of(any::<prop::sample::Index>()), 24),
-    ) {
-        let algorithm = Algorithm::new(Rules { limit, rogue, ..Rules::default() });
-        let set = exercise(algorithm, 7, &[entries, vec!["7"]].concat().join(" "));
-        let key: Vec<Cell> = (1..=set.passes())
-            .flat_map(|pass| COLUMNS.map(|column| set.trace().cell(pass, column)))
-            .collect();
-        let answer = |(right, slip): (&Cell, Option<prop::sample::Index>)| {
-            slip.map_or(right.clone(), |slip| slip.get(&rivals(right)).clone())
-        };
-        let answers: Vec<Cell> = key.iter().zip(slips).map(answer).collect();
-        let (mut last, mut slips, mut excused) = (0, 0, 0);
-        let rows = answers.chunks(4).zip(key.chunks(4)).zip(Marking::of(&set, &answers).rows);
-        for (((written, right), marks), logged) in rows.zip(set.round.log()) {
-            let step = usize::from(matches!(logged.made, crate::model::Move::Guessed(..)));
-            let counter = match &written[0] {
-                count if *count == right[0] || (*count == Cell::Dash && step == 0) => Mark::Right,
-                count if *count == Cell::Count(last + step) => Mark::Carried,
-                _ => Mark::Wrong,
-            };
-            prop_assert_eq!(marks[0], counter, "{:?}", answers);
-            if let Cell::Count(count) = written[0] {
-                last = count;
-            }
-            slips += usize::from(counter == Mark::Wrong);
-
-            let Cell::Printed(messages, count) = &written[3] else { unreachable!() };
-            let follows = match messages[0] {
-                Message::Correct => *count == last,
-                _ => messages.contains(&Message::OutOfGuesses) == (limit == Some(last)),
-            };
-            prop_assert_eq!(marks[3] == Mark::Right, written[3] == right[3]);
-            prop_assert!(follows || marks[3] != Mark::Carried, "{answers:?}");
-            prop_assert!(!follows || excused > 0 || marks[3] != Mark::Wrong, "{answers:?}");
-            excused += usize::from(marks[3] == Mark::Carried);
-            prop_assert!(excused <= slips, "one slip excused two outputs in {answers:?}");
-        }
-    }
 }

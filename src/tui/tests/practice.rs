@@ -130,7 +130,7 @@ fn a_count_in_words_is_asked_again_and_costs_nothing() {
     for (width, height) in [(80, 24), (40, 12)] {
         let game = set(Level::Stretch, 7, "7").sized(width, height).enter("1 yes -");
         let game = game.press("Correct in one<Enter>").shows("needs one number").shows("►");
-        game.press("<C-w>1<Enter>").shows("You scored 4 of 4.");
+        game.press("<C-w>1<Enter>").shows("You scored 1 of 1.");
     }
 }
 
@@ -140,10 +140,7 @@ fn going_back_to_mend_one_cell_keeps_every_other_answer() {
     let game = game.enter("3 y -").press("correct in 3").press(&"<BackTab>".repeat(15));
     let game = game.shows("Pass 1, guesses > Enter keeps \"7\"").shows("Too low");
     let game = game.press("1").hides("keeps").press(&"<Enter>".repeat(10)).shows("keeps the dash");
-    game.press("<Tab>")
-        .shows("keeps \"Correct in 3")
-        .press("<Enter>")
-        .shows("You scored 12 of 12.");
+    game.press("<Tab>").shows("keeps \"Correct in 3").press("<Enter>").shows("You scored 3 of 3.");
 }
 
 #[test]
@@ -181,7 +178,7 @@ fn only_entering_the_last_cell_marks_the_table_and_only_when_it_is_ready() {
     let game = game.hides("You scored").press("<Enter>").shows("Pass 1, guesses > one");
     let last = format!("{}<Enter>", "<Right>".repeat(12));
     let game = game.shows("Finish this cell").press("<Esc>").press(&last).shows("Pass 2, Output >");
-    game.enter("-").press(&last).shows("You scored 1 of 12.");
+    game.enter("-").press(&last).shows("You scored 0 of 3.");
 }
 
 #[test]
