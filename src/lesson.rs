@@ -16,7 +16,7 @@ mod tests;
 mod trace;
 pub mod worksheet;
 
-pub use self::algorithm::{Algorithm, Level, Mistake, Step, Test};
+pub use self::algorithm::{Algorithm, Level, Message, Mistake, Step};
 pub use self::deal::{Exercises, MOST_DISTINCT};
 pub use self::exercise::Exercise;
 pub use self::marking::{Mark, Marking};

@@ -58,7 +58,7 @@ fn the_rules_are_in_sight_for_every_cell_however_it_is_scrolled() {
 
 #[test]
 fn the_listing_stays_where_the_student_put_it_until_the_marks_come() {
-    let mut game = stretch().shows("guesses = guesses + 1").press("<PageDown><PageDown>");
+    let mut game = stretch().shows("guesses = guesses + 1").press("<PageDown><PageDown><PageDown>");
     for _ in 0..19 {
         game = game.press("-<Enter>").shows("22 endif");
     }
@@ -72,13 +72,27 @@ fn the_listing_stays_where_the_student_put_it_until_the_marks_come() {
 fn the_lines_that_are_showing_are_named_and_are_the_same_for_every_pass() {
     let mut game = stretch();
     for _ in 0..5 {
-        game = game.shows("Lines 6 to 12 of 22").shows("│  6 ").shows("│ 12 ").hides("│ 13 ");
-        game = game.enter("- - -").shows("Lines 10 to 16 of 22").enter("-");
+        game = game.shows("Lines 6 to 11 of 22").shows("│  6 ").shows("│ 11 ").hides("│ 12 ");
+        game = game.enter("- - -").shows("Lines 11 to 16 of 22").enter("-");
     }
-    stretch().press("<PageDown><PageDown>").shows("Lines 16 to 22 of 22").shows("22 endif");
+    stretch()
+        .press("<PageDown><PageDown><PageDown>")
+        .shows("Lines 17 to 22 of 22")
+        .shows("22 endif");
     stretch().sized(80, 50).hides(" of 22");
     let small = stretch().sized(40, 12).shows("22 lines of code below");
     small.press(&"<PageDown>".repeat(9)).shows("to 22 of 22");
+}
+
+#[test]
+fn a_rule_sets_the_listing_apart_from_the_table_at_every_level() {
+    for level in [Level::Basic, Level::Core, Level::Stretch] {
+        for keys in ["", "<PageDown>", "<Enter><Enter><Enter>"] {
+            let text = set(level, 7, "1 2 3 7").press(keys).text();
+            let mut rows = text.lines().skip_while(|row| !row.starts_with("│ 4 "));
+            assert!(rows.nth(1).unwrap().contains(" Listing ───"), "{text}");
+        }
+    }
 }
 
 #[test]

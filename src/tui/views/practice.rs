@@ -5,17 +5,17 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{StatefulWidget, Widget};
+use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
 use super::header::Header;
 use super::input::InputBox;
 use super::listing::Listing;
 use super::message::MessageBar;
 use super::trace::TraceTable;
-use crate::lesson::{Column, Mark, Marking, Practice, Step, Test, feedback};
+use crate::lesson::{Column, Mark, Marking, Message, Practice, Step, feedback};
 use crate::text::Notation;
 use crate::tui::screens::{ExerciseState, PracticeScreen};
-use crate::tui::theme::{Chip, PLAIN, STRONG, Theme, heading};
+use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme, heading};
 use crate::tui::widgets::{wrap, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
@@ -74,14 +74,11 @@ impl StatefulWidget for ExerciseView<'_> {
 
         let table = TraceTable::new(exercise.trace(), width).cursor(practice.current_cell());
         let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
-        let mut view = table.add_to(view, cell);
+        let view = table.add_to(view, cell);
         let listing = Listing::new(exercise.algorithm, &[], theme, width);
         let room = usize::from(area.height.saturating_sub(theme.block_rows()));
-        // While the table is being filled in, a blank row mustn't cost a line of the listing.
-        if self.marking.is_some() || view.height() + listing.rows.len() < room {
-            view = view.blank();
-        }
-        let below_the_table = view.height();
+        // The row after the table stays with it: a blank above the marks, or the listing's rule.
+        let below_the_table = view.height() + 1;
 
         let is_pinned = below_the_table + ROWS_BELOW <= room;
         let anchor = match practice.current_cell() {
@@ -89,7 +86,11 @@ impl StatefulWidget for ExerciseView<'_> {
             Some((_, column)) if is_pinned => below_the_table + row_for(column, &listing.steps),
             Some((pass, _)) => below_the_rules + table.heading_rows() + pass,
         };
-        let view = view.lines(self.marks(width));
+        // Without a rule, the listing's numbers would read as more passes.
+        let view = view.lines(self.marks(width)).rows(1, |_, row, buf| {
+            let rule = Block::new().borders(Borders::TOP).border_style(MUTED);
+            rule.title(heading("Listing")).render(row, buf);
+        });
         let above_the_listing = view.height();
         view.lines(listing.rows)
             .anchor(anchor)
@@ -116,7 +117,8 @@ fn caption(shown: &[usize], all: &[usize]) -> Option<String> {
 
 /// The row of the listing that matters most to a column.
 fn row_for(column: Column, steps: &[Step]) -> usize {
-    let wanted = if column == Column::Guesses { Step::Count } else { Step::Decide(Test::Greater) };
+    let wanted =
+        if column == Column::Guesses { Step::Count } else { Step::Output(Message::TooHigh) };
     steps.iter().position(|&step| step == wanted).unwrap_or(0)
 }
 
@@ -144,6 +146,7 @@ impl ExerciseView<'_> {
             lines.extend(wrap(&text, PLAIN, width));
         }
         if !lines.is_empty() {
+            lines.insert(0, Line::default());
             lines.push(Line::default());
         }
         lines
