@@ -70,6 +70,19 @@ impl Exercise {
         parts.join(", ")
     }
 
+    /// The level, and each rule that isn't the level's own.
+    pub fn program(&self) -> String {
+        let Algorithm { rules: Rules { range, limit, rogue }, level, .. } = self.algorithm;
+        let usual = Algorithm::at_level(Rules { range, ..Rules::default() }, level).rules;
+        let mut parts = vec![format!("level {level}")];
+        if range != Rules::default().range {
+            parts.push(format!("range {}", text::spoken(range)));
+        }
+        parts.extend(rogue.filter(|_| rogue != usual.rogue).map(|it| format!("rogue value {it}")));
+        parts.extend(limit.filter(|_| limit != usual.limit).map(|it| format!("limit {it}")));
+        parts.join(", ")
+    }
+
     pub fn passes(&self) -> usize {
         self.round.log().len()
     }

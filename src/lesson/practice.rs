@@ -134,13 +134,13 @@ impl Practice {
         for skipped in self.answers.iter_mut().filter(|answer| **answer == Cell::Empty) {
             *skipped = Cell::Dash;
         }
-        let level = self.exercise.algorithm.level;
+        let program = self.exercise.program();
         let which = match self.number {
             0 => format!("secret {}", self.exercise.secret),
             number => format!("seed {}, exercise {number}", self.dealer.seed),
         };
         let score = Marking::of(&self.exercise, &self.answers).score();
-        self.results.push(format!("numguess practice, level {level}, {which}: {score}"));
+        self.results.push(format!("numguess practice, {program}, {which}: {score}"));
     }
 
     /// Leaves what was typed in the current cell, and moves as far as the table goes.

@@ -112,6 +112,20 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
 }
 
 #[test]
+fn a_score_names_each_rule_that_is_not_the_levels_own() {
+    for (flags, program) in [
+        ("", "core"),
+        ("--limit 1", "core, limit 1"),
+        ("--max 10 --rogue -1", "core, range 1 to 10, rogue value -1"),
+        ("--level stretch --limit 4", "stretch"),
+        ("--level stretch --min 5 --limit 3", "stretch, range 5 to 100, limit 3"),
+    ] {
+        let stdout = run(&format!("practice --seed 8 {flags}"), "\n".repeat(20)).stdout;
+        assert_has(&stdout, &format!("practice, level {program}, seed 8, exercise 1: 0 of"));
+    }
+}
+
+#[test]
 fn a_piped_count_in_words_is_asked_again() {
     let input = RIGHT.replace("Correct in 3", "Correct in three\nCorrect in 3");
     let stdout = run("practice --secret 42 50 25 42", input).stdout;
