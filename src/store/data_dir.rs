@@ -39,7 +39,7 @@ pub enum StoreError {
 pub struct DataDir {
     root: Option<PathBuf>,
     access: Access,
-    /// The files whose names this window knows to be safe on disk.
+    /// The files whose directories this window has asked to be synced.
     named: HashSet<PathBuf>,
     /// A test may replace these two.
     pub today: fn() -> NaiveDate,
@@ -124,12 +124,14 @@ impl DataDir {
         let end = self.disk.read_end(&file, line.len())?;
         self.disk.write(&file, &line_after(&end, line))?;
         self.disk.sync(&file)?;
-        if !self.named.contains(path) {
-            // The file may be new, and so may the two directories above it.
-            for directory in std::path::absolute(path)?.ancestors().skip(1).take(3) {
-                self.disk.sync_directory(directory)?;
+        if self.named.insert(path.into())
+            && let Ok(path) = std::path::absolute(path)
+        {
+            // The file may be new, and so may the two directories above it. Some can't be opened
+            // or synced at all, and writing the line again wouldn't change that.
+            for directory in path.ancestors().skip(1).take(3) {
+                let _ = self.disk.sync_directory(directory);
             }
-            self.named.insert(path.into());
         }
         Ok(())
     }

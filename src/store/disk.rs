@@ -71,8 +71,7 @@ impl Disk for RealDisk {
     }
 
     fn sync_directory(&self, directory: &Path) -> io::Result<()> {
-        // Windows opens no directory as a file, and Unix none that we may only pass through.
-        File::open(directory).map_or(Ok(()), |directory| unless_unsupported(directory.sync_all()))
+        self.sync(&File::open(directory)?)
     }
 }
 

@@ -24,8 +24,8 @@ fn rounds_wait_for_a_full_disk_and_are_saved_at_any_move_or_way_out() {
 
 #[test]
 fn a_line_is_owed_until_it_is_synced_even_if_it_can_be_read() {
-    use Operation::{SyncAndDrop, SyncAndKeep, SyncDirectory, Tear};
-    for (fault, lines) in [(SyncAndDrop, 1), (SyncAndKeep, 2), (SyncDirectory, 2), (Tear(1), 2)] {
+    use Operation::{SyncAndDrop, SyncAndKeep, Tear};
+    for (fault, lines) in [(SyncAndDrop, 1), (SyncAndKeep, 2), (Tear(1), 2)] {
         let directory = tempdir().unwrap();
         let (store, disk) = FaultyDisk::under(directory.path());
         let mut recorder = Recorder::new(session("--seed 7"), store);
@@ -40,6 +40,19 @@ fn a_line_is_owed_until_it_is_synced_even_if_it_can_be_read() {
         assert!(disk.synced.lock().contains(&(directory.path().into(), true)));
         assert_eq!(warnings(&recorder), "");
     }
+}
+
+#[test]
+fn a_directory_that_cannot_be_synced_holds_nothing_up() {
+    let directory = tempdir().unwrap();
+    let (store, disk) = FaultyDisk::under(directory.path());
+    let mut recorder = Recorder::new(session("--seed 7"), store);
+    disk.fail(Operation::SyncParent, "");
+    guess(&mut recorder, "6");
+    recorder.replay();
+    guess(&mut recorder, "72");
+    assert_eq!((counts(&summary(&directory)).0, saved_lines(&directory)), (2, 2));
+    assert_eq!(warnings(&recorder), "");
 }
 
 #[test]

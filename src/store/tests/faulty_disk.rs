@@ -20,10 +20,13 @@ pub enum Operation {
     /// A sync fails, and what was written can still be read.
     SyncAndKeep,
     SyncDirectory,
+    /// The same, for only the directory that holds the data directory.
+    SyncParent,
 }
 
 #[derive(Default)]
 pub struct FaultyDisk {
+    root: PathBuf,
     /// What fails, on any path that holds this text.
     fault: Mutex<Option<(Operation, &'static str)>>,
     last_opened: Mutex<PathBuf>,
@@ -37,7 +40,7 @@ pub struct FaultyDisk {
 impl FaultyDisk {
     /// A directory on a new one of these.
     pub fn under(directory: &Path) -> (DataDir, Arc<Self>) {
-        let disk = Arc::new(Self::default());
+        let disk = Arc::new(Self { root: directory.into(), ..Self::default() });
         let mut dir = DataDir::new(Some(directory), Access::ReadWrite);
         dir.today = today;
         dir.disk = disk.clone();
@@ -123,6 +126,8 @@ impl Disk for FaultyDisk {
     }
 
     fn sync_directory(&self, directory: &Path) -> io::Result<()> {
-        self.note_sync(Operation::SyncDirectory, directory)
+        self.note_sync(Operation::SyncDirectory, directory)?;
+        let is_parent = self.root.parent() == Some(directory);
+        if is_parent { self.check(Operation::SyncParent, directory) } else { Ok(()) }
     }
 }

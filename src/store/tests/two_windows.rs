@@ -14,6 +14,8 @@ enum Step {
     /// Leaves the daily for a round of another game, and comes back.
     OtherRound,
     Fail(Operation, &'static str),
+    /// A fault that must cost the window nothing.
+    FailHarmlessly(Operation, &'static str),
     Mend,
     Die,
     Midnight,
@@ -21,10 +23,10 @@ enum Step {
 
 fn any_step() -> impl Strategy<Value = Step> {
     use Operation::{List, Open, Read, ReadEnd, Tear, Write};
-    use Operation::{SyncAndDrop, SyncAndKeep, SyncDirectory};
+    use Operation::{SyncAndDrop, SyncAndKeep, SyncDirectory, SyncParent};
     let operations = [
         vec![Read, List, Open, ReadEnd, Write, Tear(1), Tear(2), Tear(40)],
-        vec![SyncAndDrop, SyncAndKeep, SyncDirectory],
+        vec![SyncAndDrop, SyncAndKeep],
     ]
     .concat();
     let paths = prop::sample::select(&["", "daily", ROUNDS]);
@@ -34,6 +36,8 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => prop::sample::select(&[Step::Win, Step::GiveUp]),
         2 => Just(Step::OtherRound),
         4 => (prop::sample::select(operations), paths).prop_map(|(it, path)| Step::Fail(it, path)),
+        2 => prop::sample::select(&[(SyncDirectory, ""), (SyncParent, "")])
+            .prop_map(|(it, path)| Step::FailHarmlessly(it, path)),
         2 => Just(Step::Mend),
         1 => Just(Step::Die),
         1 => Just(Step::Midnight),
@@ -58,7 +62,7 @@ fn told(recorder: &Recorder) -> String {
 struct Window {
     recorder: Recorder,
     disk: Arc<FaultyDisk>,
-    /// Whether its disk has never failed, so that it knows all that a new window would.
+    /// Whether its disk has never done it harm, so that it knows all that a new window would.
     is_sound: bool,
     guesses: Vec<i64>,
     has_tipped: bool,
@@ -108,6 +112,7 @@ impl Window {
                 self.disk.fail(operation, path);
                 self.is_sound = false;
             }
+            Step::FailHarmlessly(operation, path) => self.disk.fail(operation, path),
             Step::Mend => self.disk.mend(),
             Step::Die => *self = Self::open(directory),
             Step::Midnight if TODAY.get() == DAY => TODAY.set("2026-12-26"),
@@ -146,6 +151,7 @@ impl Window {
         let times = |guess| is.guesses.iter().filter(|&other| other == guess).count();
         assert!(is.guesses.iter().all(|guess| times(guess) == 1), "a guess was repeated");
 
+        assert!(!self.is_sound || warnings(&self.recorder).is_empty(), "a needless warning");
         // Whatever it didn't call unsaved must be there, as if it died now.
         let is_saved = !has_unsaved(&self.recorder);
         if !before.round().is_over() && (is_saved || now.round().is_over()) {
