@@ -4,9 +4,6 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-#[cfg(unix)]
-use rustix::io::Errno;
-
 pub trait Disk: Send + Sync {
     fn read(&self, path: &Path) -> io::Result<Box<dyn BufRead>>;
 
@@ -67,7 +64,12 @@ impl Disk for RealDisk {
     }
 
     fn sync(&self, file: &File) -> io::Result<()> {
-        unless_unsupported(file.sync_data())
+        // On macOS, std asks for `F_FULLFSYNC`, which a network share refuses without syncing.
+        #[cfg(unix)]
+        let synced = rustix::io::retry_on_intr(|| rustix::fs::fsync(file)).map_err(Into::into);
+        #[cfg(not(unix))]
+        let synced = file.sync_data();
+        unless_unsupported(synced)
     }
 
     fn sync_directory(&self, directory: &Path) -> io::Result<()> {
@@ -83,22 +85,12 @@ fn refuse_special(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Some file systems can't sync at all, such as network shares on macOS, though the write was good.
+/// Some file systems have no sync at all, though the write was good. Unix answers EINVAL for those.
 pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
-    match synced {
-        Err(error) if is_unsupported(&error) => Ok(()),
-        synced => synced,
+    match synced.as_ref().map_err(io::Error::kind) {
+        Err(ErrorKind::Unsupported | ErrorKind::InvalidInput) => Ok(()),
+        _ => synced,
     }
-}
-
-fn is_unsupported(error: &io::Error) -> bool {
-    // macOS has two codes for this that `ErrorKind` doesn't know.
-    #[cfg(unix)]
-    if matches!(Errno::from_io_error(error), Some(Errno::NOTSUP | Errno::NOTTY)) {
-        return true;
-    }
-    // Linux answers EINVAL for a file system that has no sync.
-    matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
 }
 
 /// A write past `ulimit -f` kills the process unless its signal is caught. Then it is an error.
