@@ -43,6 +43,7 @@ pub fn stats(summary: &Summary) -> Value {
             "wins_by_tries": tally.wins_by_tries,
         })
     };
+    let games = || summary.games.values();
     let streak = summary.daily_streak();
     json!({
         "daily": {
@@ -52,9 +53,9 @@ pub fn stats(summary: &Summary) -> Value {
             "longest_streak": streak.longest,
             "wins_by_tries_over_goal": summary.wins_by_tries_over_goal(),
         },
-        "played": summary.tallies.values().map(|tally| tally.played).sum::<i64>(),
-        "won": summary.tallies.values().map(Tally::won).sum::<i64>(),
+        "played": games().map(|tally| tally.played).sum::<i64>() + summary.dailies_played(),
+        "won": games().map(Tally::won).sum::<i64>() + summary.dailies_won(),
         "skipped_lines": summary.damaged_lines + summary.newer_lines,
-        "games": summary.tallies.values().map(tally).collect::<Value>(),
+        "games": games().map(tally).collect::<Value>(),
     })
 }

@@ -22,9 +22,7 @@ const RECENT_ROUNDS: usize = 12;
 /// What the saved rounds add up to, as of `today`. It is read afresh from the record.
 #[derive(Debug, Default)]
 pub struct Summary {
-    /// With the dailies among the liar's rounds, as `stats --json` has them.
-    pub tallies: BTreeMap<Kind, Tally>,
-    /// Without the dailies, as a player is shown them.
+    /// Every round but the dailies.
     pub games: BTreeMap<Kind, Tally>,
     /// The stars of the last rounds in which the player guessed, oldest first. A loss has none.
     pub recent: VecDeque<Option<Stars>>,
@@ -141,8 +139,6 @@ impl Summary {
             let _ = self.add(&round);
             self.unrecorded.push(date);
         } else if !logged.is_fresh() && date < self.today {
-            let kind = Kind::of(logged.settings());
-            self.tallies.entry(kind).or_insert_with(|| Tally::new(kind)).played += 1;
             self.unfinished.insert(date);
         }
     }
@@ -166,9 +162,7 @@ impl Summary {
         } else {
             self.games.entry(kind).or_insert_with(|| Tally::new(kind)).add(record.won_in(), stars);
         }
-        let tally = self.tallies.entry(kind).or_insert_with(|| Tally::new(kind));
-        tally.add(record.won_in(), stars);
-        if tally.is_graded() {
+        if kind.mode.guesser() == Guesser::Player {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
             }
@@ -208,8 +202,8 @@ impl Summary {
         i64::try_from(self.dailies.len() + self.unfinished.len()).unwrap_or(i64::MAX)
     }
 
-    pub fn dailies_won(&self) -> usize {
-        self.dailies.values().filter(|daily| daily.stars.is_some()).count()
+    pub fn dailies_won(&self) -> i64 {
+        self.dailies.values().map(|daily| i64::from(daily.stars.is_some())).sum()
     }
 
     /// `None` unless that day's puzzle was won.

@@ -107,7 +107,7 @@ fn won() -> Session {
 
 fn counts(summary: &Summary) -> (i64, i64, i64) {
     (
-        summary.tallies.values().map(|tally| tally.played).sum(),
+        summary.games.values().map(|tally| tally.played).sum::<i64>() + summary.dailies_played(),
         summary.damaged_lines,
         summary.newer_lines,
     )
@@ -302,7 +302,7 @@ fn very_long_rounds_share_the_last_row_of_the_chart() {
     for repeats in [9, 500] {
         append(directory.path(), &played("--seed 7", &format!("{} 6", "50 ".repeat(repeats))));
     }
-    let chart = Histogram::of(summary(&directory).tallies.values().next().unwrap(), None).unwrap();
+    let chart = Histogram::of(summary(&directory).games.values().next().unwrap(), None).unwrap();
     let last = chart.rows.last().unwrap();
     assert_eq!(format!("{} {}", last.label, last.player), "10+ 1");
 }

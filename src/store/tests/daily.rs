@@ -285,7 +285,6 @@ fn wins_are_charted_against_each_days_own_goal_and_kept_out_of_the_liars_figures
             "Won 3 or more over the goal: 33%."
         ]
     );
-    assert_eq!(summary.tallies.values().map(|it| it.played).collect::<Vec<_>>(), [2, 1, 1]);
     let others = summary.into_stats(None).others;
     assert_eq!(others.iter().map(|it| it.played).collect::<Vec<_>>(), [1]);
 }

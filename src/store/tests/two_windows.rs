@@ -160,7 +160,7 @@ impl Window {
             assert!(!self.has_tipped || !is.tips.is_empty());
             assert_eq!(self.has_ended_it, now.round().is_over());
         }
-        let tallies = summary(directory).tallies;
+        let tallies = summary(directory).games;
         for &highest in &self.other_rounds {
             let tally = tallies.values().find(|tally| tally.kind.range.high() == highest);
             assert!(tally.map_or(!is_saved, |tally| tally.played == 1), "{highest}");
@@ -206,7 +206,7 @@ proptest! {
         results.dedup();
         let result = on_disk.round().is_over().then(|| Progress::of(&on_disk).guesses);
         prop_assert_eq!(results, Vec::from_iter(result));
-        let tallies = summary(&directory).tallies;
+        let tallies = summary(&directory).games;
         prop_assert!(tallies.values().all(|tally| tally.played == 1), "a round counted twice");
     }
 }
