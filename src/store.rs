@@ -7,6 +7,7 @@
 mod daily_log;
 mod data_dir;
 mod disk;
+mod lines;
 mod migration;
 mod news;
 mod progress;
@@ -26,6 +27,7 @@ use chrono::NaiveDate;
 
 use self::daily_log::DailyLog;
 pub use self::data_dir::{Access, DataDir, StoreError};
+pub use self::lines::{BadLine, Skipped};
 pub use self::news::{News, Puzzle, Reminder, Warning};
 use self::progress::DailyMove;
 pub use self::recorder::{Leaving, NotSaved, Recorder};
@@ -103,26 +105,34 @@ impl Store {
 
     fn log(&self, date: NaiveDate) -> Result<DailyLog, StoreError> {
         let owed = self.owed_moves.get(&date).into_iter().flatten();
-        self.dir.read(&daily_log::file_name(date), owed, |file| DailyLog::read(file, date))
+        let name = daily_log::file_name(date);
+        self.dir.read(&name, owed, |file, path| DailyLog::read(file, path, date))
     }
 
-    /// Sums every round, whether it is in the record, only in a daily's log, or still owed.
+    /// Sums every round, whether it is in the record, only in a daily's log, or still owed. A log
+    /// that can't be read costs only its own day.
     pub fn summary(&self) -> Result<Summary, StoreError> {
         let today = (self.dir.today)();
-        let mut summary =
-            self.dir.read(ROUNDS, &self.owed_rounds, |file| Summary::read(file, today))?;
-        let logs = self.dir.list(daily_log::DIRECTORY)?;
+        let mut summary = self
+            .dir
+            .read(ROUNDS, &self.owed_rounds, |file, path| Summary::read(file, path, today))?;
+        let logs = self.dir.list(daily_log::DIRECTORY).unwrap_or_else(|error| {
+            summary.skipped.push(Skipped::Unreadable(error));
+            Vec::new()
+        });
         let dates = logs.iter().filter_map(|path| daily_log::date_of(path));
         let dates = dates.chain(self.owed_moves.keys().copied());
         let dates: BTreeSet<_> = dates.filter(|date| !summary.dailies.contains_key(date)).collect();
         for date in dates {
-            let log = self.log(date)?;
-            summary.add_unrecorded(date, &log.session);
-            if log.is_damaged {
-                summary.damaged_files.extend(self.dir.path(&daily_log::file_name(date)));
+            match self.log(date) {
+                Ok(log) => {
+                    summary.add_unrecorded(date, &log.session);
+                    summary.skipped.extend(log.skipped);
+                }
+                Err(error) => summary.skipped.push(Skipped::Unreadable(error)),
             }
         }
-        summary.damaged_files.extend(self.skipped.clone());
+        summary.skipped.extend(self.skipped.clone().map(Skipped::OldFile));
         Ok(summary)
     }
 }

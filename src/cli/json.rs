@@ -55,7 +55,7 @@ pub fn stats(summary: &Summary) -> Value {
         },
         "played": games().map(|tally| tally.played).sum::<i64>() + summary.dailies_played(),
         "won": games().map(Tally::won).sum::<i64>() + summary.dailies_won(),
-        "skipped_lines": summary.damaged_lines + summary.newer_lines,
+        "skipped_lines": summary.skipped_lines(),
         "games": games().map(tally).collect::<Value>(),
     })
 }

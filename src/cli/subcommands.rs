@@ -82,6 +82,9 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
             let summary = Store::open(DataDir::locate(Access::ReadOnly)).summary();
             let summary = summary.map_err(|error| Failure::Other(saving::cannot_read(&error)))?;
             if json {
+                for skipped in &summary.skipped {
+                    print_error(&saving::skipped(skipped), style);
+                }
                 out.verbatim(json::stats(&summary).to_string())?;
             } else {
                 line_mode::stats::write(&summary.into_stats(None), false, &mut out)?;

@@ -5,7 +5,7 @@ use std::io;
 use super::output::Output;
 use crate::store::{Stats, Summary, Tally};
 use crate::text::histogram::{Histogram, HistogramRow};
-use crate::text::{Notation, calendar, setup, short_percent, stats};
+use crate::text::{Notation, calendar, saving, setup, short_percent, stats};
 
 const BAR_WIDTH: u16 = 20;
 
@@ -40,7 +40,7 @@ pub fn write(stats: &Stats, is_in_a_game: bool, out: &mut Output) -> io::Result<
         out.say(stats::RECENT)?;
         out.say(&stars)?;
     }
-    out.say_all(stats::skipped(summary))
+    out.say_all(summary.skipped.iter().map(saving::skipped))
 }
 
 fn write_in_full(tally: &Tally, out: &mut Output) -> io::Result<()> {

@@ -8,7 +8,7 @@ use std::path::Path;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::data_dir::for_each_line;
+use super::lines::{BadLine, Skipped, for_each_line};
 use super::progress::{DailyMove, Progress};
 use crate::game::{Daily, Session, daily};
 
@@ -30,29 +30,26 @@ struct Line {
 pub struct DailyLog {
     /// The round that its moves make.
     pub session: Session,
-    /// Whether it has a line that can't be understood.
-    pub is_damaged: bool,
+    pub skipped: Vec<Skipped>,
 }
 
 impl DailyLog {
-    pub fn read(file: impl BufRead, date: NaiveDate) -> io::Result<Self> {
+    pub fn read(file: impl BufRead, path: &Path, date: NaiveDate) -> io::Result<Self> {
         let range = Daily::first(date).range();
         let could_be_played = |line: &Line| {
             line.version == VERSION
                 && !matches!(line.made, DailyMove::Guess(guess) if !range.contains(guess))
         };
         let mut lines = Vec::new();
-        let mut is_damaged = false;
-        for_each_line(file, |text| {
-            match text.and_then(|text| serde_json::from_str(text).ok()).filter(could_be_played) {
-                Some(line) => lines.push(line),
-                None => is_damaged = true,
-            }
+        let skipped = for_each_line(file, path, |text| {
+            let line = serde_json::from_str(text).ok().filter(could_be_played);
+            lines.push(line.ok_or_else(|| BadLine::of(text, VERSION))?);
+            Ok(())
         })?;
         lines.sort_by_key(|line| !line.id.starts_with(MIGRATED));
         let mut ids = HashSet::new();
         let moves = lines.iter().filter(|line| ids.insert(&line.id)).map(|line| line.made);
-        Ok(Self { session: Progress::after(moves).play(date), is_damaged })
+        Ok(Self { session: Progress::after(moves).play(date), skipped })
     }
 }
 

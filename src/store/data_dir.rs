@@ -13,8 +13,6 @@ use etcetera::BaseStrategy;
 
 use super::disk::{Disk, RealDisk};
 
-/// The most bytes in a saved line. The longest round, on the widest range, takes 42 MB.
-pub const MAX_LINE: usize = 64 << 20;
 /// A suspended game could hold the lock for ever, and the screen waits meanwhile.
 pub const LOCK_PATIENCE: Duration = Duration::from_secs(1);
 /// A file of its own, since on Windows a lock on the data would make other games' reads fail.
@@ -71,17 +69,18 @@ impl DataDir {
         self.root.as_ref().map(|root| root.join(name)).ok_or(StoreError::NoDirectory)
     }
 
-    /// Hands `parse` the file, with the lines that are `owed` after it. A missing file is empty.
+    /// Hands `parse` the file, with the lines that are `owed` after it, and its path. A missing file
+    /// is empty.
     pub fn read<'a, T>(
         &self,
         name: &str,
         owed: impl IntoIterator<Item = &'a String>,
-        parse: impl FnOnce(&mut dyn BufRead) -> io::Result<T>,
+        parse: impl FnOnce(&mut dyn BufRead, &Path) -> io::Result<T>,
     ) -> Result<T, StoreError> {
         let path = self.path(name)?;
         let owed: String = owed.into_iter().flat_map(|line| ["\n", line]).collect();
         let file = unless_missing(self.disk.read(&path), Box::new(io::empty()));
-        let parsed = file.and_then(|file| parse(&mut file.chain(owed.as_bytes())));
+        let parsed = file.and_then(|file| parse(&mut file.chain(owed.as_bytes()), &path));
         parsed.map_err(|cause| StoreError::Io(path, cause))
     }
 
@@ -152,25 +151,6 @@ fn line_after(end: &[u8], line: &[u8]) -> Vec<u8> {
         Some(rest) if !rest.is_empty() => [rest, b"\n"].concat(),
         _ => [b"\n", line, b"\n"].concat(),
     }
-}
-
-/// Gives `take` each line that isn't blank, or `None` for one that is too long or no text.
-pub fn for_each_line(mut file: impl BufRead, mut take: impl FnMut(Option<&str>)) -> io::Result<()> {
-    let mut line = Vec::new();
-    while (&mut file).take(MAX_LINE as u64).read_until(b'\n', &mut line)? > 0 {
-        if line.len() == MAX_LINE && !line.ends_with(b"\n") {
-            file.skip_until(b'\n')?;
-            take(None);
-        } else {
-            // An editor may have added a byte-order mark or blank lines.
-            match str::from_utf8(&line).map(|line| line.trim_start_matches('\u{feff}').trim()) {
-                Ok("") => {}
-                text => take(text.ok()),
-            }
-        }
-        line.clear();
-    }
-    Ok(())
 }
 
 /// `Local::now` would panic on a clock that is set before 1970.

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, Read};
+use std::path::Path;
 
 use chrono::NaiveDate;
 use serde::Deserialize;
@@ -56,7 +57,7 @@ pub fn run(store: &mut Store) {
     }
 }
 
-fn read_text(file: &mut dyn BufRead) -> io::Result<String> {
+fn read_text(file: &mut dyn BufRead, _: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.take(MOST_BYTES).read_to_end(&mut bytes)?;
     // An editor may have added a byte-order mark, or saved it as UTF-16.

@@ -1,10 +1,9 @@
 //! What the store has to tell the player, beside the reply to a move.
 
-use std::path::PathBuf;
-
 use chrono::NaiveDate;
 
 use super::data_dir::StoreError;
+use super::lines::Skipped;
 
 /// Something that has happened outside this window's round. It is told once.
 #[derive(Debug)]
@@ -17,8 +16,8 @@ pub enum News {
     Over,
     /// A move came before the player could know of either.
     MoveRefused,
-    /// This file holds something that can't be read or understood.
-    Damaged(PathBuf),
+    /// From the log of the daily that has been opened.
+    Skipped(Skipped),
 }
 
 /// What the player should know of the calendar, for as long as it holds.

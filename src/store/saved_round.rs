@@ -8,6 +8,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::lines::BadLine;
 use super::progress::Progress;
 use crate::coach::solver::average;
 use crate::coach::{Metric, Stars};
@@ -57,12 +58,6 @@ enum SavedEnding {
     GaveUp,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum BadLine {
-    Damaged,
-    Newer,
-}
-
 impl<'a> SavedRound<'a> {
     /// The record of the session's round, if it is over.
     pub fn of(session: &Session, id: String, now: SystemTime) -> Option<Self> {
@@ -103,11 +98,8 @@ impl<'a> SavedRound<'a> {
 
     pub fn parse(line: &'a str) -> Result<Self, BadLine> {
         #[derive(Deserialize)]
-        struct Versioned {
-            version: u64,
-        }
-        #[derive(Deserialize)]
         struct Named {
+            version: u64,
             mode: String,
         }
         if let Ok(record) = serde_json::from_str::<Self>(line)
@@ -117,11 +109,12 @@ impl<'a> SavedRound<'a> {
         {
             return Ok(record);
         }
-        let Versioned { version } = serde_json::from_str(line).or(Err(BadLine::Damaged))?;
-        let is_new_mode =
-            serde_json::from_str(line).is_ok_and(|Named { mode }| Mode::named(&mode).is_none());
-        let is_newer = version > VERSION || (version == VERSION && is_new_mode);
-        Err(if is_newer { BadLine::Newer } else { BadLine::Damaged })
+        match serde_json::from_str(line) {
+            Ok(Named { version: VERSION, mode }) if Mode::named(&mode).is_none() => {
+                Err(BadLine::Newer)
+            }
+            _ => Err(BadLine::of(line, VERSION)),
+        }
     }
 
     fn ends_as_it_says(&self) -> bool {

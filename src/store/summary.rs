@@ -5,14 +5,15 @@ use std::collections::{BTreeMap, BTreeSet, HashSet, VecDeque};
 use std::hash::BuildHasher;
 use std::io::{self, BufRead};
 use std::iter;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::SystemTime;
 
 use chrono::NaiveDate;
 
-use super::data_dir::for_each_line;
+use super::ROUNDS;
+use super::lines::{BadLine, Skipped, for_each_line};
 use super::progress::Progress;
-use super::saved_round::{BadLine, SavedRound};
+use super::saved_round::SavedRound;
 use crate::coach::{Stars, ratio};
 use crate::game::{BOUND, Choice, Daily, Guesser, Mode, Session, Settings, check_size, daily};
 use crate::model::Interval;
@@ -33,10 +34,7 @@ pub struct Summary {
     /// The dailies that were begun and never finished, and whose day is over.
     pub unfinished: BTreeSet<NaiveDate>,
     pub today: NaiveDate,
-    pub damaged_lines: i64,
-    pub newer_lines: i64,
-    /// The dailies' files that hold something which can't be understood.
-    pub damaged_files: Vec<PathBuf>,
+    pub skipped: Vec<Skipped>,
 }
 
 /// A summary whose tallies are set apart, so that showing them takes no search.
@@ -104,18 +102,10 @@ impl Kind {
 }
 
 impl Summary {
-    pub fn read(file: impl BufRead, today: NaiveDate) -> io::Result<Self> {
+    pub fn read(file: impl BufRead, path: &Path, today: NaiveDate) -> io::Result<Self> {
         let mut summary = Self { today, ..Self::default() };
         let mut ids = HashSet::new();
-        for_each_line(file, |line| {
-            let added =
-                line.ok_or(BadLine::Damaged).and_then(|line| summary.add_line(line, &mut ids));
-            match added {
-                Ok(()) => {}
-                Err(BadLine::Damaged) => summary.damaged_lines += 1,
-                Err(BadLine::Newer) => summary.newer_lines += 1,
-            }
-        })?;
+        summary.skipped = for_each_line(file, path, |line| summary.add_line(line, &mut ids))?;
         Ok(summary)
     }
 
@@ -196,6 +186,15 @@ impl Summary {
             }
             Choice::Daily => self.dailies_won() > 0,
         }
+    }
+
+    /// Those of the record alone.
+    pub fn skipped_lines(&self) -> usize {
+        let lines = |skipped: &Skipped| match skipped {
+            Skipped::Lines { path, count, .. } if path.ends_with(ROUNDS) => *count,
+            _ => 0,
+        };
+        self.skipped.iter().map(lines).sum()
     }
 
     pub fn dailies_played(&self) -> i64 {

@@ -16,8 +16,9 @@ use proptest::prelude::*;
 use tempfile::{TempDir, tempdir};
 
 pub use self::faulty_disk::{FaultyDisk, Operation};
-use super::data_dir::{LOCK_PATIENCE, MAX_LINE, local_date};
+use super::data_dir::{LOCK_PATIENCE, local_date};
 use super::disk::{Disk, RealDisk};
+use super::lines::MAX_LINE;
 use super::progress::Progress;
 use super::saved_round::SavedRound;
 use super::*;
@@ -98,19 +99,33 @@ fn has_unsaved(recorder: &Recorder) -> bool {
 }
 
 fn read(file: &[u8]) -> Summary {
-    Summary::read(file, date("2026-12-25")).unwrap()
+    read_on("2026-12-25", file)
+}
+
+fn read_on(today: &str, file: impl io::BufRead) -> Summary {
+    Summary::read(file, Path::new(ROUNDS), date(today)).unwrap()
+}
+
+/// All that Stats says of what it left out.
+fn skipped(summary: &Summary) -> String {
+    summary.skipped.iter().map(saving::skipped).collect()
 }
 
 fn won() -> Session {
     played("--seed 7", "50 6")
 }
 
-fn counts(summary: &Summary) -> (i64, i64, i64) {
-    (
-        summary.games.values().map(|tally| tally.played).sum::<i64>() + summary.dailies_played(),
-        summary.damaged_lines,
-        summary.newer_lines,
-    )
+/// The rounds played, the damaged lines and the newer ones.
+fn counts(summary: &Summary) -> (i64, usize, usize) {
+    let lines = |kind| {
+        let count = |skipped: &Skipped| match *skipped {
+            Skipped::Lines { why, count, .. } if why == kind => count,
+            _ => 0,
+        };
+        summary.skipped.iter().map(count).sum()
+    };
+    let played: i64 = summary.games.values().map(|tally| tally.played).sum();
+    (played + summary.dailies_played(), lines(BadLine::Damaged), lines(BadLine::Newer))
 }
 
 #[test]
@@ -180,6 +195,18 @@ fn a_torn_line_and_a_newer_one_are_kept_and_spoil_nothing() {
     append(directory.path(), &won());
     assert!(fs::read_to_string(path).unwrap().starts_with(&before));
     assert_eq!(counts(&summary(&directory)), (1, 1, 1));
+}
+
+#[test]
+fn a_damaged_line_is_named_as_an_editor_numbers_it_until_it_is_removed() {
+    let good = FIXTURE.lines().next().unwrap();
+    let told = |lines: &[&str]| skipped(&read(lines.join("\r\n").as_bytes()));
+    assert_eq!(
+        told(&[good, "", "{", good, "x"]),
+        "Skipped 2 lines, starting with line 3, of rounds.jsonl: damaged."
+    );
+    assert_eq!(told(&[good, "", good, "x"]), "Skipped line 4 of rounds.jsonl: damaged.");
+    assert_eq!(told(&[good, "", good]), "");
 }
 
 #[test]
@@ -291,9 +318,8 @@ fn the_longest_round_fits_a_line_and_a_longer_line_is_skipped() {
     assert!(crate::model::MAX_ENTRIES * widest_turn + 1000 < MAX_LINE);
     // Only its length is wrong with this line.
     let padding = io::repeat(b' ').take(MAX_LINE as u64);
-    let summary =
-        Summary::read(BufReader::new(padding.chain(FIXTURE.as_bytes())), date("2026-12-25"));
-    assert_eq!(counts(&summary.unwrap()), (9, 1, 0));
+    let summary = read_on("2026-12-25", BufReader::new(padding.chain(FIXTURE.as_bytes())));
+    assert_eq!(counts(&summary), (9, 1, 0));
 }
 
 #[test]

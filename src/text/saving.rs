@@ -1,9 +1,13 @@
 //! What is said about saving.
 
+use std::path::Path;
+
 use super::daily::{self, Opener};
 use super::{count_of, grouped, guesses, printable, stats};
 use crate::game::Session;
-use crate::store::{Kind, News, NotSaved, Reminder, StoreError, Summary, Warning};
+use crate::store::{
+    BadLine, Kind, News, NotSaved, Reminder, Skipped, StoreError, Summary, Warning,
+};
 
 pub const ALL_SAVED: &str = "Everything is saved now.";
 
@@ -18,7 +22,7 @@ pub fn news(news: &News, session: &Session, opener: Opener) -> String {
         News::Changed => "The saved round has changed.".into(),
         News::Over => "The saved round is over.".into(),
         News::MoveRefused => "So your move wasn't made.".into(),
-        News::Damaged(path) => stats::skipped_in(path),
+        News::Skipped(what) => skipped(what),
     }
 }
 
@@ -42,6 +46,26 @@ pub fn brief_warning(warning: Warning) -> String {
     match error {
         StoreError::NoDirectory => format!("{state}: {error}."),
         StoreError::Io(_, cause) => format!("{state}: {cause}."),
+    }
+}
+
+pub fn skipped(skipped: &Skipped) -> String {
+    let name = |path: &Path| printable(&path.to_string_lossy());
+    match skipped {
+        Skipped::Lines { path, why, count, first } => {
+            let why = if *why == BadLine::Damaged { "damaged" } else { "from a newer version" };
+            let lines = match count {
+                1 => format!("line {first}"),
+                _ => format!("{} lines, starting with line {first},", grouped(count)),
+            };
+            format!("Skipped {lines} of {}: {why}.", name(path))
+        }
+        Skipped::Unreadable(error) => {
+            format!("A daily may be left out, because {}.", failed("read", error))
+        }
+        Skipped::OldFile(path) => {
+            format!("Skipped what is damaged, unreadable or too new in {}.", name(path))
+        }
     }
 }
 

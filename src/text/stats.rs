@@ -1,28 +1,12 @@
 //! The statistics in sentences, for both front ends.
 
-use std::path::Path;
-
 use super::coach::{amount, stars};
-use super::{Notation, count_of, daily, grouped, printable, tries};
+use super::{Notation, count_of, daily, grouped, tries};
 use crate::coach::Stars;
 use crate::store::{Streak, Summary, Tally};
 
 pub const NO_ROUNDS: &str = "No rounds yet.";
 pub const RECENT: &str = "Your latest rounds in all games, newest last:";
-
-/// What was skipped while reading, and why.
-pub fn skipped(summary: &Summary) -> impl Iterator<Item = String> {
-    [(summary.damaged_lines, "damaged"), (summary.newer_lines, "from a newer version")]
-        .into_iter()
-        .filter(|&(lines, _)| lines > 0)
-        .map(|(lines, why)| format!("Skipped {}: {why}.", count_of(lines, "line", "lines")))
-        .chain(summary.damaged_files.iter().map(|path| skipped_in(path)))
-}
-
-pub fn skipped_in(path: &Path) -> String {
-    let path = printable(&path.to_string_lossy());
-    format!("Skipped what is damaged, unreadable or too new in {path}. The file is left alone.")
-}
 
 fn streak(name: &str, Streak { current, longest }: Streak) -> String {
     if longest > current {

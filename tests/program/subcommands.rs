@@ -118,7 +118,11 @@ fn stats_sum_a_version_1_file() {
 
     let stdout = home.run("stats", "").stdout;
     assert_has(&stdout, "    7   33% ###################    37% ####################\n");
-    assert_has(&stdout, "Skipped 1 line: damaged.\nSkipped 1 line: from a newer version.\n");
+    let path = home.data().join("rounds.jsonl");
+    for told in [&stdout, &home.run("stats --json", "").stderr] {
+        assert_has(told, &format!("Skipped line 11 of {}: from a newer version.", path.display()));
+        assert_has(told, &format!("Skipped line 12 of {}: damaged.", path.display()));
+    }
     let spoken = home.run("--verbose", "/stats\n").stdout;
     assert_has(&spoken, "Won in 7: 33%, perfect play 37%.");
 }

@@ -28,8 +28,8 @@ impl Recorder {
         if self.restore(daily) && !self.session.round().is_over() {
             self.news.push(News::Resumed);
         }
-        let damaged = self.summary.iter().flat_map(|summary| &summary.damaged_files);
-        self.news.extend(damaged.cloned().map(News::Damaged));
+        let skipped = self.store.log(daily.date).into_iter().flat_map(|log| log.skipped);
+        self.news.extend(skipped.map(News::Skipped));
     }
 
     /// Takes up other windows' moves, and any that couldn't be read before. Says if there were any.

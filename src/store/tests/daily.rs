@@ -67,15 +67,45 @@ fn the_first_ending_stands() {
 fn a_line_that_cannot_be_understood_is_reported_and_left() {
     let first = LOG.lines().next().unwrap();
     let newer = first.replace(":1,", ":2,");
-    for line in [&newer, &first.replace("100", "999"), &first[..50], &format!("{}\n", &first[..9])]
-    {
+    let impossible = first.replace("100", "999");
+    for (line, why) in [
+        (&newer[..], "from a newer version"),
+        (&impossible, "damaged"),
+        (&first[..50], "damaged"),
+        (&format!("{}\n", &first[..9]), "damaged"),
+    ] {
         let directory = with_log(line);
         guess(&mut open(&directory), "1 2");
-        assert!(guess(&mut open(&directory), "").contains("Damaged"), "{line}");
-        assert_eq!(summary(&directory).damaged_files, [log_path(&directory)]);
+        assert!(guess(&mut open(&directory), "").contains("Skipped"), "{line}");
+        let told = format!("Skipped line 1 of {}: {why}.", log_path(&directory).display());
+        assert_eq!(skipped(&summary(&directory)), told);
         assert_eq!(guesses(&open(&directory)), [1, 2]);
         assert!(fs::read_to_string(log_path(&directory)).unwrap().starts_with(line));
     }
+}
+
+#[test]
+fn a_log_that_is_damaged_or_cannot_be_read_costs_only_its_own_day() {
+    let (damaged, unreadable) = (with_log("{"), tempdir().unwrap());
+    fs::create_dir_all(log_path(&unreadable)).unwrap();
+    assert!(warnings(&open(&unreadable)).starts_with("Earlier moves may be missing"));
+    TODAY.set("2026-12-26");
+    for directory in [damaged, unreadable] {
+        let mut today = open(&directory);
+        assert_eq!((warnings(&today), guess(&mut today, "391")), (String::new(), "[]".into()));
+        assert_eq!(today.summary().unwrap().daily_streak().current, 1);
+        assert!(skipped(&summary(&directory)).contains("2026-12-25.jsonl"));
+    }
+}
+
+#[test]
+fn a_directory_of_logs_that_cannot_be_read_leaves_the_record() {
+    let directory = tempdir().unwrap();
+    append(directory.path(), &won());
+    let (store, disk) = FaultyDisk::under(directory.path());
+    disk.fail(Operation::List, "daily");
+    let summary = Store::open(store).summary().unwrap();
+    assert_eq!((counts(&summary).0, skipped(&summary).contains("the disk fails")), (1, true));
 }
 
 #[test]
@@ -235,9 +265,7 @@ fn of_two_lines_for_a_date_only_the_first_counts() {
 
 #[test]
 fn a_week_is_told_in_a_sentence() {
-    let on = |today| {
-        crate::text::calendar::this_week(&Summary::read(DAILIES.as_bytes(), date(today)).unwrap())
-    };
+    let on = |today| calendar::this_week(&read_on(today, DAILIES.as_bytes()));
     let week = "This week: Monday 3 stars, Tuesday 2 stars, Wednesday 1 star, Thursday gave up, \
                 Friday gave up, Saturday missed, Sunday 3 stars.";
     assert_eq!([on("2025-12-21"), on("2025-12-22")], [week, "This week: Monday still open."]);

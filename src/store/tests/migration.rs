@@ -72,13 +72,9 @@ fn one_that_cannot_be_understood_is_reported_and_left_alone() {
     let spoilt = [("100", "999"), ("[3]", "[9]"), ("[3]", "[2,1]"), (":1,", ":2,"), ("}}}", "")];
     for contents in spoilt.map(|(good, bad)| KEPT.replace(good, bad)) {
         let directory = with_old_file(&contents);
-        assert_eq!(
-            guess(&mut open(&directory), "1 196").matches("Damaged").count(),
-            1,
-            "{contents}"
-        );
+        assert_eq!(guess(&mut open(&directory), "1 196"), "[]", "{contents}");
         assert_eq!((guesses(&open(&directory)), saved_lines(&directory)), (vec![1, 196], 1));
-        assert_eq!(summary(&directory).damaged_files.len(), 1);
+        assert!(skipped(&summary(&directory)).ends_with("daily.json."), "{contents}");
         assert_eq!(fs::read_to_string(directory.path().join("daily.json")).unwrap(), contents);
     }
 }
@@ -103,7 +99,9 @@ fn its_moves_come_first_however_late_it_can_be_read() {
     let directory = with_old_file(KEPT);
     let (store, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Read, "daily.json");
-    assert!(guess(&mut open_on(store), "1").contains("daily.json"));
+    let mut unread = open_on(store);
+    guess(&mut unread, "1");
+    assert!(skipped(&unread.stats().unwrap().summary).contains("daily.json"));
     guess(&mut open(&directory), "196");
     assert_eq!(summary(&directory).dailies[&today()].progress.guesses, [100, 150, 1, 196]);
 }

@@ -4,6 +4,8 @@ use super::*;
 
 /// The day of the daily that is played. Its number is 196.
 const DAY: &str = "2026-12-25";
+/// That of another day, which the record lacks.
+const OLD_LOG: &str = "2026-12-01.jsonl";
 
 #[derive(Clone, Copy, Debug)]
 enum Step {
@@ -36,7 +38,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         1 => prop::sample::select(&[Step::Win, Step::GiveUp]),
         2 => Just(Step::OtherRound),
         4 => (prop::sample::select(operations), paths).prop_map(|(it, path)| Step::Fail(it, path)),
-        2 => prop::sample::select(&[(SyncDirectory, ""), (SyncParent, "")])
+        2 => prop::sample::select(&[(SyncDirectory, ""), (SyncParent, ""), (Read, OLD_LOG)])
             .prop_map(|(it, path)| Step::FailHarmlessly(it, path)),
         2 => Just(Step::Mend),
         1 => Just(Step::Die),
@@ -182,6 +184,7 @@ proptest! {
         while let Some(tip) = eve.tip() {
             guess(&mut eve, &tip.guess.to_string());
         }
+        fs::write(directory.path().join("daily").join(OLD_LOG), "").unwrap();
         TODAY.set(DAY);
         let mut windows = [Window::open(&directory), Window::open(&directory)];
         let mut on_disk = Progress::default().play(today());

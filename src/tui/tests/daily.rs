@@ -105,8 +105,9 @@ fn the_next_morning_space_opens_the_new_puzzle() {
 #[test]
 fn a_damaged_daily_is_named_once_and_the_round_is_played() {
     let directory = tempdir().unwrap();
-    std::fs::write(directory.path().join("daily.json"), "{").unwrap();
-    let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Skipped what is");
+    std::fs::create_dir(directory.path().join("daily")).unwrap();
+    std::fs::write(directory.path().join("daily/2026-12-21.jsonl"), "x").unwrap();
+    let game = Game::saving_in(directory.path(), "").choose("Daily").shows("Skipped line 1 of");
     game.enter("10").shows("10 is too").hides("Skipped");
 }
 

@@ -42,7 +42,7 @@ impl StatefulWidget for StatsView<'_> {
                 return view.lines(warn(saving::cannot_read(error))).render(area, buf, state);
             }
         };
-        view = view.lines(stats::skipped(summary).flat_map(warn).collect());
+        view = view.lines(summary.skipped.iter().map(saving::skipped).flat_map(warn).collect());
         let mut notes = Vec::from_iter(self.why_not_counted.map(saving::not_counted));
         let chart = if settings.daily.is_some() {
             view = view.lines(self.calendar(summary, width));
