@@ -6,7 +6,7 @@
 mod cli;
 mod coach;
 #[cfg(windows)]
-mod ctrl_c;
+mod console_events;
 mod game;
 mod lesson;
 mod line_mode;

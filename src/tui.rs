@@ -46,7 +46,8 @@ pub fn run(app: &Mutex<App>, on_signal: impl FnOnce() + Send + 'static) -> io::R
     #[cfg(unix)]
     let _guard = job_control::take_the_terminal(on_signal)?;
     #[cfg(windows)]
-    let _guard = crate::ctrl_c::handle(on_signal).and_then(|()| terminal::Guard::enter())?;
+    let _guard =
+        crate::console_events::handle(on_signal).and_then(|()| terminal::Guard::enter())?;
     loop {
         let wants_the_mouse = app.lock().wants_the_mouse();
         terminal::capture_mouse(wants_the_mouse)?;

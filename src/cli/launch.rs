@@ -90,7 +90,7 @@ fn lines_at_a_terminal(recorder: Recorder, style: OutputFlags) -> Outcome {
         signals::catch()?.handle(on_signal)?;
     }
     #[cfg(windows)]
-    crate::ctrl_c::handle(on_signal)?;
+    crate::console_events::handle(on_signal)?;
     let played = LineGame::new(&recorder, console(style)).run();
     let left = leave(&recorder, &mut line_output(style));
     #[cfg(unix)]

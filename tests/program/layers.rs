@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// From the bottom up. Those that share a layer don't import each other.
 const LAYERS: [&[&str]; 8] = [
-    &["model", "signals", "ctrl_c"],
+    &["model", "signals", "console_events"],
     &["coach"],
     &["game"],
     &["store"],
