@@ -17,10 +17,10 @@ mod ui;
 mod views;
 mod widgets;
 
-use std::{io, thread};
+use std::{io, mem, thread};
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{self, Event};
+use crossterm::event::{self, Event, MouseEventKind};
 use crossterm::execute;
 use parking_lot::Mutex;
 use ratatui::Terminal;
@@ -80,13 +80,22 @@ pub fn leave(app: &Mutex<App>) {
     terminal::restore();
 }
 
-/// Waits for one event, and then takes what else has queued.
+/// Waits for one event that calls for a frame, and then takes what else has queued.
 fn read_events() -> io::Result<Vec<Event>> {
     let mut burst = Burst::default();
     loop {
         burst.push(event::read()?);
         if !burst.patience().map_or(Ok(false), event::poll)? {
-            return Ok(burst.into_events());
+            let events = mem::take(&mut burst).into_events();
+            if !events.iter().all(is_a_pointers_move) {
+                return Ok(events);
+            }
         }
     }
+}
+
+/// Windows reports every one while the mouse is captured.
+fn is_a_pointers_move(event: &Event) -> bool {
+    let kind = event.as_mouse_event().map(|mouse| mouse.kind);
+    matches!(kind, Some(MouseEventKind::Moved | MouseEventKind::Drag(_)))
 }

@@ -91,7 +91,13 @@ fn set_mouse(is_wanted: bool) -> io::Result<()> {
     if HAS_MOUSE.swap(is_wanted, Ordering::SeqCst) == is_wanted {
         return Ok(());
     }
-    execute!(io::stdout(), Print(if is_wanted { CAPTURE_MOUSE } else { RELEASE_MOUSE }))
+    // Windows Terminal before 1.22 never sees those codes. crossterm sets the console's mode.
+    match (cfg!(windows), is_wanted) {
+        (true, true) => execute!(io::stdout(), event::EnableMouseCapture),
+        (true, false) => execute!(io::stdout(), event::DisableMouseCapture),
+        (false, true) => execute!(io::stdout(), Print(CAPTURE_MOUSE)),
+        (false, false) => execute!(io::stdout(), Print(RELEASE_MOUSE)),
+    }
 }
 
 fn take_over(state: &mut State) -> io::Result<()> {
@@ -109,13 +115,10 @@ fn take_over(state: &mut State) -> io::Result<()> {
 
 /// Ignores errors, and is safe to call twice.
 fn give_back(next: State) {
-    // A job in the background is stopped as soon as it changes the terminal's modes.
+    // Before the lock, which a frame holds for as long as the terminal isn't reading. A job in the
+    // background would be stopped as soon as it changed the terminal's modes.
     #[cfg(unix)]
-    let may_change_modes = !crate::signals::is_in_background();
-    #[cfg(not(unix))]
-    let may_change_modes = true;
-    // Before the lock, which a frame holds for as long as the terminal isn't reading.
-    if may_change_modes {
+    if !crate::signals::is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
     let mut state = STATE.lock();
@@ -126,6 +129,9 @@ fn give_back(next: State) {
         let _ = execute!(io::stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(io::stdout(), LeaveAlternateScreen, cursor::Show);
     }
+    // After the mouse, since releasing that puts back the raw mode in which it was captured.
+    #[cfg(windows)]
+    let _ = terminal::disable_raw_mode();
     if *state != State::Closed {
         *state = next;
     }

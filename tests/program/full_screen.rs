@@ -266,6 +266,17 @@ fn a_typed_digit_costs_few_bytes() {
 }
 
 #[test]
+fn a_move_of_the_pointer_draws_no_frame() {
+    let home = Home::new();
+    let mut terminal = Terminal::play(&home, "--mode reverse");
+    // Moves and drags: more than one burst, but few enough bytes to arrive whole.
+    terminal.send(&"\x1b[MC**\x1b[M@**".repeat(150)).send("h").wait_for("Is it 50? h");
+    // Each frame shows the cursor.
+    let frames = String::from_utf8_lossy(&terminal.output).matches("\x1b[?25h").count();
+    assert!(frames <= 2, "{frames} frames");
+}
+
+#[test]
 fn no_color_and_ascii_reach_the_terminal() {
     let home = Home::new();
     let mut terminal = Terminal::run(&home, "NO_COLOR=1 exec numguess --ascii --secret 42");
