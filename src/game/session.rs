@@ -28,7 +28,9 @@ pub enum Phase {
 /// The host lives here and nowhere else, so a front end can't read a secret before it is revealed.
 pub struct Session {
     dealer: Dealer,
+    /// Without their secret, which only the host keeps.
     settings: Settings,
+    is_secret_chosen: bool,
     round: Round,
     host: Option<Host>,
     /// The numbers of the turns for which a tip was given.
@@ -52,7 +54,8 @@ impl Session {
         let is_tipped = dealer.is_tipped && daily.is_none() && mode.guesser() == Guesser::Player;
         Self {
             dealer,
-            settings,
+            settings: Settings { secret: None, ..settings },
+            is_secret_chosen: secret.is_some(),
             round: Round::new(rules, mode.honesty()),
             host: Host::of(mode, secret.unwrap_or(deal.secret), rules.range, deal.host_rng),
             tipped: if is_tipped { vec![1] } else { Vec::new() },
@@ -73,7 +76,7 @@ impl Session {
     /// Starts a round with the same settings, and a new number unless it is the daily.
     pub fn replay(&mut self) {
         let daily = self.settings.daily.map(|daily| Daily { attempt: Attempt::Replay, ..daily });
-        self.start(Settings { secret: None, daily, ..self.settings });
+        self.start(Settings { daily, ..self.settings });
     }
 
     /// Plays a daily's guesses again, which gives the same answers as it did then.
@@ -124,8 +127,13 @@ impl Session {
         Some(Tip::of(&self.round, self.mode().metric(), lie_chance))
     }
 
+    /// They never hold a secret.
     pub fn settings(&self) -> Settings {
         self.settings
+    }
+
+    pub fn is_secret_chosen(&self) -> bool {
+        self.is_secret_chosen
     }
 
     /// `None` unless the round is a daily.

@@ -203,7 +203,7 @@ impl Recorder {
             Some(Attempt::First) => None,
             Some(Attempt::Replay) => Some(NotSaved::Replay),
             Some(Attempt::Unsaved) => Some(NotSaved::ChosenDate),
-            None if self.session.settings().secret.is_some() => Some(NotSaved::ChosenSecret),
+            None if self.session.is_secret_chosen() => Some(NotSaved::ChosenSecret),
             None => (round.is_over() && round.tries() == 0).then_some(NotSaved::NoGuess),
         }
     }

@@ -14,16 +14,16 @@ pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 
 /// What the computer says first.
 pub fn greeting(session: &Session, notation: Notation) -> String {
-    let settings = session.settings();
     let greeting = session.profile().greeting;
-    match (settings.daily, settings.secret, session.mode().honesty()) {
-        (Some(today), ..) => format!("{greeting} {}", daily_notice(today.attempt)),
+    match session.settings().daily {
+        Some(today) => format!("{greeting} {}", daily_notice(today.attempt)),
         // Line mode's greeting is part of the transcript that the reference promises.
-        (None, Some(_), honesty) if notation == Notation::Screen => {
-            let lie = if honesty == Honesty::MayLieOnce { ", and I may lie once" } else { "" };
+        None if session.is_secret_chosen() && notation == Notation::Screen => {
+            let may_lie = session.mode().honesty() == Honesty::MayLieOnce;
+            let lie = if may_lie { ", and I may lie once" } else { "" };
             format!("Someone has chosen a number for you{lie}.")
         }
-        _ => greeting.into(),
+        None => greeting.into(),
     }
 }
 

@@ -270,3 +270,11 @@ proptest! {
         prop_assert_eq!((review.costly_guesses, review.stars), (0, Some(Stars::Two)));
     }
 }
+
+#[test]
+fn a_chosen_secret_cannot_be_read_until_it_is_revealed() {
+    let mut session = played("--secret 42", "50");
+    assert_eq!((session.settings().secret, session.revealed()), (None, None));
+    session.give_up();
+    assert_eq!(session.revealed(), Some(42));
+}
