@@ -1,6 +1,13 @@
-//! A first ratatui program: guess a number from 1 to 100. `cargo run --example minimal` plays it.
+//! A first ratatui program: guess a number from 1 to 100. Here, `cargo run --example minimal` plays
+//! it, and `cargo test --example minimal` tests it. To make it a project of your own:
 //!
-//! It also works as `src/main.rs` of a project with ratatui, crossterm, rand and color-eyre.
+//! ```sh
+//! cargo new guess
+//! cd guess
+//! cargo add ratatui@0.30 crossterm@0.29 rand@0.10 color-eyre@0.6
+//! ```
+//!
+//! Then copy this file over `src/main.rs`, and use `cargo run` and `cargo test`.
 
 use std::cmp::Ordering;
 
@@ -8,6 +15,7 @@ use color_eyre::Result;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
+// `Stylize` is what gives strings `.bold()` and `.bg()`.
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Gauge, List, Padding, Paragraph};
@@ -20,6 +28,8 @@ const SLATE: Color = Color::Indexed(66);
 const BLUE: Color = Color::Indexed(26);
 const RED: Color = Color::Indexed(160);
 const GREEN: Color = Color::Indexed(28);
+/// One more than a guess needs, so that 1000 is refused, and not cut down to 100.
+const MAX_INPUT: usize = 4;
 
 fn main() -> Result<()> {
     color_eyre::install()?;
@@ -55,14 +65,19 @@ impl App {
     fn handle_key(&mut self, key: KeyEvent) {
         let has_ctrl = key.modifiers.contains(KeyModifiers::CONTROL);
         match key.code {
+            KeyCode::Esc => self.should_quit = true,
             // In raw mode, Ctrl-C is a key like any other.
             KeyCode::Char('c' | 'C') if has_ctrl => self.should_quit = true,
             KeyCode::Char(' ') if self.game.is_won() => {
                 *self = Self::new(rand::random_range(NUMBERS));
             }
             _ if has_ctrl || self.game.is_won() => {}
-            KeyCode::Char(typed) => self.input.push(typed),
-            KeyCode::Backspace => _ = self.input.pop(),
+            KeyCode::Char(typed) if self.input.chars().count() < MAX_INPUT => {
+                self.input.push(typed)
+            }
+            KeyCode::Backspace => {
+                self.input.pop();
+            }
             KeyCode::Enter => {
                 self.invalid = self.game.guess(&self.input).err();
                 self.input.clear();
@@ -73,6 +88,7 @@ impl App {
 
     /// Describes the whole screen. Ratatui sends the terminal only the cells that have changed.
     fn render(&self, frame: &mut Frame) {
+        // `Length` takes that many rows or columns, and `Fill` takes what is left.
         let rows = Layout::vertical([Length(3), Length(1), Length(3), Fill(1), Length(1)]);
         let [top, message, range, history, footer] = frame.area().layout(&rows);
         let [input, attempts] = top.layout(&Layout::horizontal([Fill(1), Length(16)]));
@@ -83,16 +99,17 @@ impl App {
         frame.render_widget(self.range(), range);
         frame.render_widget(self.history(), history);
         let keys = if self.game.is_won() { "Space plays again" } else { "Enter guesses" };
-        frame.render_widget(Line::from(format!("{keys} · Ctrl-C quits")).centered(), footer);
+        frame.render_widget(Line::from(format!("{keys} · Esc quits")).centered(), footer);
     }
 
     fn render_input(&self, frame: &mut Frame, area: Rect) {
         let block = panel(" Your guess ");
         let text = Line::from(self.input.as_str());
         // The cursor is hidden unless a frame places it.
-        let cursor = block.inner(area).columns().nth(text.width());
-        if let Some(cursor) = cursor.filter(|_| !self.game.is_won()) {
-            frame.set_cursor_position(cursor.as_position());
+        if !self.game.is_won() {
+            let inside = block.inner(area);
+            let typed_width = u16::try_from(text.width()).unwrap_or(0);
+            frame.set_cursor_position((inside.x + typed_width, inside.y));
         }
         frame.render_widget(Paragraph::new(text).block(block), area);
     }
@@ -152,7 +169,7 @@ mod model {
 
     pub const NUMBERS: RangeInclusive<i32> = 1..=100;
 
-    #[derive(Clone, Copy)]
+    #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Invalid {
         NotANumber,
         OutOfRange(i32),
@@ -199,7 +216,9 @@ mod model {
     }
 
     fn validate(entry: &str) -> Result<i32, Invalid> {
-        let number = entry.trim().parse().or(Err(Invalid::NotANumber))?;
+        let Ok(number) = entry.trim().parse() else {
+            return Err(Invalid::NotANumber);
+        };
         if NUMBERS.contains(&number) { Ok(number) } else { Err(Invalid::OutOfRange(number)) }
     }
 }
@@ -207,15 +226,18 @@ mod model {
 #[test]
 fn valid_guesses_are_answered_and_counted_and_an_invalid_one_is_told_why() {
     let mut app = App::new(42);
-    for entry in ["50", "25", "101"] {
-        entry.chars().for_each(|typed| app.handle_key(KeyCode::Char(typed).into()));
+    for entry in ["50", "25", "100000"] {
+        for typed in entry.chars() {
+            app.handle_key(KeyCode::Char(typed).into());
+        }
         app.handle_key(KeyCode::Enter.into());
     }
+    assert_eq!(app.invalid, Some(Invalid::OutOfRange(1000)));
     let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(40, 12)).unwrap();
     terminal.draw(|frame| app.render(frame)).unwrap();
 
     let frame = terminal.backend().to_string();
-    for expected in ["│       2      │", "101 is outside", "26 to 49", "↓  50 is too high"] {
+    for expected in ["│       2      │", "1000 is outside", "26 to 49", "↓  50 is too high"] {
         assert!(frame.contains(expected), "no {expected:?} in\n{frame}");
     }
 }
