@@ -67,15 +67,20 @@ fn the_classrooms_key_to_binary_search_is_the_games_own_trace() {
 }
 
 #[test]
-fn every_name_in_the_reading_list_is_in_the_file_that_its_step_names() {
+fn every_name_in_the_reading_list_is_in_the_file_that_was_last_named() {
     let page = include_str!("../../docs/architecture.md");
     let list = page.split("\n## ").find(|section| section.starts_with("Read these first")).unwrap();
     let steps: Vec<_> = list.lines().filter(|row| row.contains(".rs` |")).collect();
     assert!(steps.len() >= 6);
     for step in steps {
-        let mut names = step.split('`').skip(1).step_by(2);
-        let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(names.next().unwrap());
-        let code = std::fs::read_to_string(file).unwrap();
-        names.for_each(|name| super::assert_has(&code, name));
+        let mut code = String::new();
+        for name in step.split('`').skip(1).step_by(2) {
+            if name.contains('/') {
+                let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
+                code = std::fs::read_to_string(file).unwrap();
+            } else {
+                super::assert_has(&code, name);
+            }
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Whole frames, with their colours. The pictures are in `tests/snapshots`.
+//! Whole frames, with their colours. The pictures are in `tests/snapshots`, and
+//! `INSTA_UPDATE=always cargo test` rewrites them.
 
 use super::*;
 
