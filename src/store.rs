@@ -138,6 +138,6 @@ impl Store {
 }
 
 fn new_id() -> String {
-    // Every new hasher has keys of its own, which the system chose at random.
+    // std draws a thread's keys at random once, and then counts, so no two hashers are alike.
     format!("{:016x}", RandomState::new().hash_one(()))
 }

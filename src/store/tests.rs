@@ -38,7 +38,7 @@ fn data_dir(directory: &TempDir, access: Access) -> DataDir {
     dir
 }
 
-fn store(directory: &TempDir) -> DataDir {
+fn writable_dir(directory: &TempDir) -> DataDir {
     data_dir(directory, Access::ReadWrite)
 }
 
@@ -63,14 +63,14 @@ fn saved_lines(directory: &TempDir) -> usize {
 }
 
 /// A window on today's daily. Until a test changes the date, its number is 196.
-fn open_on(store: DataDir) -> Recorder {
-    let mut recorder = Recorder::new(session(""), store);
+fn open_on(dir: DataDir) -> Recorder {
+    let mut recorder = Recorder::new(session(""), dir);
     recorder.open_daily();
     recorder
 }
 
 fn open(directory: &TempDir) -> Recorder {
-    open_on(store(directory))
+    open_on(writable_dir(directory))
 }
 
 /// Enters each as a player does, who reads the news and tries again if it was refused.
@@ -266,8 +266,8 @@ fn the_directory_is_private() {
 fn some_rounds_are_not_saved_and_say_why() {
     let directory = tempdir().unwrap();
     let why = |flags, entries, access| {
-        let store = DataDir::new(Some(directory.path()), access);
-        let mut recorder = Recorder::new(played(flags, entries), store);
+        let dir = DataDir::new(Some(directory.path()), access);
+        let mut recorder = Recorder::new(played(flags, entries), dir);
         recorder.give_up();
         recorder.why_not_counted().unwrap()
     };
@@ -281,7 +281,7 @@ fn some_rounds_are_not_saved_and_say_why() {
 #[test]
 fn whatever_follows_its_end_a_round_is_saved_once() {
     let directory = tempdir().unwrap();
-    let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
+    let mut recorder = Recorder::new(session("--seed 7"), writable_dir(&directory));
     recorder.enter(Entry::new("6"));
     recorder.enter(Entry::new("6"));
     recorder.give_up();

@@ -47,10 +47,10 @@ impl Game {
         Self::on("2026-12-21", flags, DataDir::new(Some(directory), Access::ReadWrite))
     }
 
-    fn on(day: &'static str, flags: &str, mut store: DataDir) -> Self {
+    fn on(day: &'static str, flags: &str, mut dir: DataDir) -> Self {
         TODAY.set(day);
-        store.today = today;
-        let game = GameScreen::new(Recorder::new(session(flags), store), false);
+        dir.today = today;
+        let game = GameScreen::new(Recorder::new(session(flags), dir), false);
         let practice = Practice::new(Exercises::new(Algorithm::new(Rules::default()), 7), None);
         let app = App::new(
             game,

@@ -33,7 +33,6 @@ fn lies(session: &Session) -> Vec<usize> {
     session.round().turns().filter(is_false).map(|turn| turn.number).collect()
 }
 
-/// Classes rely on these. They agree with a separate implementation of xoshiro256++.
 #[test]
 fn each_days_goal_is_what_the_solver_needs() {
     for day in 21..=27 {
@@ -43,6 +42,7 @@ fn each_days_goal_is_what_the_solver_needs() {
     }
 }
 
+/// Classes rely on these. They agree with a separate implementation of xoshiro256++.
 #[test]
 fn a_seed_means_the_same_secrets_for_ever() {
     assert_eq!(secrets(session("--seed 0"), 5), [33, 36, 50, 86, 30]);

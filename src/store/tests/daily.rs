@@ -17,7 +17,7 @@ fn with_log(log: &str) -> TempDir {
 }
 
 fn open_date(directory: &TempDir, day: &str) -> Recorder {
-    let mut recorder = Recorder::new(session(""), store(directory));
+    let mut recorder = Recorder::new(session(""), writable_dir(directory));
     recorder.open_date(date(day));
     recorder
 }
@@ -102,9 +102,9 @@ fn a_log_that_is_damaged_or_cannot_be_read_costs_only_its_own_day() {
 fn a_directory_of_logs_that_cannot_be_read_leaves_the_record() {
     let directory = tempdir().unwrap();
     append(directory.path(), &won());
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::List, "daily");
-    let summary = Store::open(store).summary().unwrap();
+    let summary = Store::open(dir).summary().unwrap();
     assert_eq!((counts(&summary).0, skipped(&summary).contains("the disk fails")), (1, true));
 }
 

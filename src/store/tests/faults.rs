@@ -8,8 +8,8 @@ fn rounds_wait_for_a_full_disk_and_are_saved_at_any_move_or_way_out() {
         [Recorder::leave, Recorder::replay, |it| _ = it.enter(Entry::new("x")), |it| _ = it.tip()];
     for (later, fault) in later.into_iter().zip([Operation::Write, Operation::Tear(30)].repeat(2)) {
         let directory = tempdir().unwrap();
-        let (store, disk) = FaultyDisk::under(directory.path());
-        let mut recorder = Recorder::new(session("--seed 7"), store);
+        let (dir, disk) = FaultyDisk::under(directory.path());
+        let mut recorder = Recorder::new(session("--seed 7"), dir);
         disk.fail(fault, "");
         guess(&mut recorder, "6");
         recorder.replay();
@@ -27,8 +27,8 @@ fn a_line_is_owed_until_it_is_synced_even_if_it_can_be_read() {
     use Operation::{SyncAndDrop, SyncAndKeep, Tear};
     for (fault, lines) in [(SyncAndDrop, 1), (SyncAndKeep, 2), (Tear(1), 2)] {
         let directory = tempdir().unwrap();
-        let (store, disk) = FaultyDisk::under(directory.path());
-        let mut recorder = Recorder::new(session("--seed 7"), store);
+        let (dir, disk) = FaultyDisk::under(directory.path());
+        let mut recorder = Recorder::new(session("--seed 7"), dir);
         disk.fail(fault, "");
         guess(&mut recorder, "6");
         assert!(has_unsaved(&recorder));
@@ -45,8 +45,8 @@ fn a_line_is_owed_until_it_is_synced_even_if_it_can_be_read() {
 #[test]
 fn a_directory_that_cannot_be_synced_holds_nothing_up() {
     let directory = tempdir().unwrap();
-    let (store, disk) = FaultyDisk::under(directory.path());
-    let mut recorder = Recorder::new(session("--seed 7"), store);
+    let (dir, disk) = FaultyDisk::under(directory.path());
+    let mut recorder = Recorder::new(session("--seed 7"), dir);
     disk.fail(Operation::SyncParent, "");
     guess(&mut recorder, "6");
     recorder.replay();
@@ -58,8 +58,8 @@ fn a_directory_that_cannot_be_synced_holds_nothing_up() {
 #[test]
 fn guesses_that_a_full_quota_drops_are_kept_and_blamed_on_nobody() {
     let directory = tempdir().unwrap();
-    let (store, disk) = FaultyDisk::under(directory.path());
-    let mut recorder = open_on(store);
+    let (dir, disk) = FaultyDisk::under(directory.path());
+    let mut recorder = open_on(dir);
     disk.fail(Operation::SyncAndDrop, "");
     assert_eq!((guess(&mut recorder, "1 2"), has_unsaved(&recorder)), ("[]".into(), true));
     disk.mend();
@@ -70,9 +70,9 @@ fn guesses_that_a_full_quota_drops_are_kept_and_blamed_on_nobody() {
 #[test]
 fn a_move_takes_the_lock_once_and_a_win_sums_once_and_summing_only_reads() {
     let directory = tempdir().unwrap();
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     let openings = || ["rounds.lock", ROUNDS].map(|name| disk.take_openings(name));
-    let mut recorder = Recorder::new(session("--daily"), store);
+    let mut recorder = Recorder::new(session("--daily"), dir);
     recorder.open_daily();
     assert_eq!(openings(), [0, 1]);
     guess(&mut recorder, "1");
@@ -88,8 +88,8 @@ fn a_move_takes_the_lock_once_and_a_win_sums_once_and_summing_only_reads() {
 #[test]
 fn a_line_is_synced_under_the_lock_and_so_are_the_directories_of_a_new_file() {
     let directory = tempdir().unwrap();
-    let (store, disk) = FaultyDisk::under(&directory.path().join("data"));
-    guess(&mut open_on(store), "1 2");
+    let (dir, disk) = FaultyDisk::under(&directory.path().join("data"));
+    guess(&mut open_on(dir), "1 2");
     let log = "data/daily/2026-12-25.jsonl";
     let expected = [log, "data/daily", "data", "", log].map(|it| (directory.path().join(it), true));
     assert_eq!(*disk.synced.lock(), expected);
@@ -100,9 +100,9 @@ fn a_daily_that_only_the_record_has_comes_back_once_that_can_be_read() {
     let directory = tempdir().unwrap();
     open(&directory).give_up();
     fs::remove_dir_all(directory.path().join("daily")).unwrap();
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Read, ROUNDS);
-    let mut recorder = open_on(store);
+    let mut recorder = open_on(dir);
     assert!(warnings(&recorder).contains("I can't read"));
     disk.mend();
     assert_eq!(guess(&mut recorder, "196"), "[Over, MoveRefused]");
@@ -114,9 +114,9 @@ fn a_daily_that_only_the_record_has_comes_back_once_that_can_be_read() {
 fn a_chosen_date_is_resumed_once_its_log_can_be_read() {
     let directory = tempdir().unwrap();
     guess(&mut open(&directory), "1");
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Read, "daily");
-    let mut recorder = Recorder::new(session(""), store);
+    let mut recorder = Recorder::new(session(""), dir);
     recorder.open_date(today());
     assert!(warnings(&recorder).contains("I can't read"));
     disk.mend();
@@ -129,16 +129,16 @@ fn wins_that_the_record_refuses_for_days_all_count_and_all_reach_it() {
     let directory = tempdir().unwrap();
     for day in ["2026-12-25", "2026-12-26", "2026-12-27", "2026-12-28"] {
         TODAY.set(day);
-        let (store, disk) = FaultyDisk::under(directory.path());
+        let (dir, disk) = FaultyDisk::under(directory.path());
         disk.fail(Operation::Write, ROUNDS);
-        let mut recorder = open_on(store);
+        let mut recorder = open_on(dir);
         while let Some(tip) = recorder.tip() {
             guess(&mut recorder, &tip.guess.to_string());
         }
         assert!(has_unsaved(&recorder));
     }
     assert_eq!((summary(&directory).daily_streak().current, saved_lines(&directory)), (4, 0));
-    let mut recorder = Recorder::new(session("--seed 7"), store(&directory));
+    let mut recorder = Recorder::new(session("--seed 7"), writable_dir(&directory));
     guess(&mut recorder, "6");
     recorder.leave();
     assert_eq!((summary(&directory).daily_streak().current, saved_lines(&directory)), (4, 5));

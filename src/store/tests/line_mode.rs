@@ -15,7 +15,7 @@ impl<F: FnMut()> Read for Meanwhile<F> {
 }
 
 /// What line mode prints at a terminal, where `meanwhile` happens between two lots of typing.
-fn line_mode(store: DataDir, before: &str, meanwhile: impl FnMut(), after: &str) -> String {
+fn line_mode(dir: DataDir, before: &str, meanwhile: impl FnMut(), after: &str) -> String {
     use crate::line_mode::{Console, LineGame, Output, Source};
     use crate::text::{Charset, Notation};
 
@@ -23,7 +23,7 @@ fn line_mode(store: DataDir, before: &str, meanwhile: impl FnMut(), after: &str)
     let writer = Box::new(&mut printed);
     let out = Output { writer, wraps: false, notation: Notation::Plain, charset: Charset::Unicode };
     let input = before.as_bytes().chain(Meanwhile(meanwhile)).chain(after.as_bytes());
-    LineGame::new(&Mutex::new(open_on(store)), Console::new(input, out, Source::Terminal))
+    LineGame::new(&Mutex::new(open_on(dir)), Console::new(input, out, Source::Terminal))
         .run()
         .unwrap();
     String::from_utf8(printed).unwrap()
@@ -39,7 +39,7 @@ fn assert_in_order(printed: &str, phrases: &[&str]) {
 fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
     let directory = tempdir().unwrap();
     let printed =
-        line_mode(store(&directory), "196\n", || TODAY.set("2026-12-26"), "yes\n391\nno\n");
+        line_mode(writable_dir(&directory), "196\n", || TODAY.set("2026-12-26"), "yes\n391\nno\n");
     assert_in_order(&printed, &["daily 2026-12-25", "(1-500)", "daily 2026-12-26"]);
     assert_eq!(summary(&directory).daily_streak().current, 2);
 }
@@ -51,7 +51,7 @@ fn a_new_puzzle_that_another_window_has_played_shows_its_result() {
         TODAY.set("2026-12-26");
         guess(&mut open(&directory), "391");
     };
-    let printed = line_mode(store(&directory), "196\n", next_morning, "yes\nno\n");
+    let printed = line_mode(writable_dir(&directory), "196\n", next_morning, "yes\nno\n");
     assert!(printed.contains("You have played this") && !printed.contains("(1-500)"), "{printed}");
 }
 
@@ -62,7 +62,7 @@ fn yesterdays_puzzle_is_not_called_todays() {
         guess(&mut open(&directory), "196");
         TODAY.set("2026-12-26");
     };
-    let printed = line_mode(store(&directory), "", overnight, "100\nno\n");
+    let printed = line_mode(writable_dir(&directory), "", overnight, "100\nno\n");
     assert_in_order(
         &printed,
         &["yesterday's", "round is over", "Correct!", "Open today's puzzle?"],
@@ -77,7 +77,12 @@ fn a_move_behind_another_windows_is_asked_for_again() {
     {
         let after_another_window = |typed: &str| {
             let directory = tempdir().unwrap();
-            line_mode(store(&directory), "", || _ = guess(&mut open(&directory), "100"), typed)
+            line_mode(
+                writable_dir(&directory),
+                "",
+                || _ = guess(&mut open(&directory), "100"),
+                typed,
+            )
         };
         let once = after_another_window(typed);
         assert_in_order(&once, &["has changed", "wasn't made", "after 1 try", "Guess again"]);
@@ -89,7 +94,8 @@ fn a_move_behind_another_windows_is_asked_for_again() {
 #[test]
 fn the_first_entry_after_midnight_is_told_whose_puzzle_it_is_and_counts() {
     let directory = tempdir().unwrap();
-    let printed = line_mode(store(&directory), "1\n", || TODAY.set("2026-12-26"), "2\n196\n");
+    let printed =
+        line_mode(writable_dir(&directory), "1\n", || TODAY.set("2026-12-26"), "2\n196\n");
     let reminder = "This is yesterday's daily. Today's is ready.";
     assert_in_order(&printed, &["1 try", reminder, "2 tries", "daily 2026-12-25, 1–200\n3/11"]);
     assert_eq!(printed.matches(reminder).count(), 1);
@@ -98,7 +104,7 @@ fn the_first_entry_after_midnight_is_told_whose_puzzle_it_is_and_counts() {
 #[test]
 fn line_modes_opening_says_that_the_round_waits_only_where_it_does() {
     let directory = tempdir().unwrap();
-    let opening = |typed| line_mode(store(&directory), typed, || (), "");
+    let opening = |typed| line_mode(writable_dir(&directory), typed, || (), "");
     assert_in_order(&opening("100\n"), &["/help", "Only your first", "waits for you", "Guess a"]);
     assert_in_order(&opening(""), &["/help", "Welcome back", "waits for you", "Guess again"]);
     opening("196\n");
@@ -109,9 +115,9 @@ fn line_modes_opening_says_that_the_round_waits_only_where_it_does() {
 #[test]
 fn a_warning_is_told_as_it_begins_and_ends_and_by_the_status() {
     let directory = tempdir().unwrap();
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Write, "");
-    let printed = line_mode(store, "1\n2\n/status\n/help\n", || disk.mend(), "3\n/status\n");
+    let printed = line_mode(dir, "1\n2\n/status\n/help\n", || disk.mend(), "3\n/status\n");
     assert_eq!(printed.matches("Not yet saved, because").count(), 2, "{printed}");
     assert_in_order(&printed, &["Not yet saved", "you may lose", "Everything is saved now."]);
 }
@@ -134,6 +140,6 @@ fn line_mode_names_an_unfinished_daily_and_tomorrows_range() {
     let directory = tempdir().unwrap();
     guess(&mut open(&directory), "1");
     TODAY.set("2026-12-26");
-    let printed = line_mode(store(&directory), "391\nno\n", || (), "");
+    let printed = line_mode(writable_dir(&directory), "391\nno\n", || (), "");
     assert_in_order(&printed, &["numguess --daily 2026-12-25", "Correct!", "tomorrow: 1–1,000."]);
 }

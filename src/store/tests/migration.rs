@@ -17,8 +17,8 @@ fn every_day_opens_whole_and_no_longer_needs_the_file() {
     let directory = with_old_file(THREE_DAYS);
     assert_eq!(summary(&directory).dailies.len(), 2);
     open(&directory);
-    let (store, disk) = FaultyDisk::under(directory.path());
-    guess(&mut open_on(store), "1");
+    let (dir, disk) = FaultyDisk::under(directory.path());
+    guess(&mut open_on(dir), "1");
     assert_eq!(disk.take_openings("daily.json"), 0);
     for (day, made, tips, ending) in [
         ("2026-12-25", &[100][..], &[][..], Some(Ending::GaveUp)),
@@ -97,9 +97,9 @@ fn a_link_is_followed_and_stays_a_link() {
 #[test]
 fn its_moves_come_first_however_late_it_can_be_read() {
     let directory = with_old_file(KEPT);
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Read, "daily.json");
-    let mut unread = open_on(store);
+    let mut unread = open_on(dir);
     guess(&mut unread, "1");
     assert!(skipped(&unread.stats().unwrap().summary).contains("daily.json"));
     guess(&mut open(&directory), "196");
@@ -117,8 +117,8 @@ fn one_that_cannot_be_read_stops_neither_a_sum_nor_an_ending() {
 #[test]
 fn it_is_not_finished_until_its_moves_are_synced() {
     let directory = with_old_file(KEPT);
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::SyncAndDrop, ".jsonl");
-    assert_eq!(guesses(&open_on(store)), [100, 150]);
+    assert_eq!(guesses(&open_on(dir)), [100, 150]);
     assert_eq!(guesses(&open(&directory)), [100, 150]);
 }

@@ -75,8 +75,8 @@ struct Window {
 
 impl Window {
     fn open(directory: &TempDir) -> Self {
-        let (store, disk) = FaultyDisk::under(directory.path());
-        let mut recorder = on_the_day(|| open_on(store));
+        let (dir, disk) = FaultyDisk::under(directory.path());
+        let mut recorder = on_the_day(|| open_on(dir));
         recorder.take_news();
         Self {
             recorder,
@@ -126,7 +126,10 @@ impl Window {
     fn play_another_round(&mut self, highest: i64, directory: &TempDir) {
         self.recorder.start(session(&format!("--max {highest}")).settings());
         if self.is_sound {
-            assert_eq!(told(&self.recorder), told(&Recorder::new(session(""), store(directory))));
+            assert_eq!(
+                told(&self.recorder),
+                told(&Recorder::new(session(""), writable_dir(directory)))
+            );
         }
         guess(&mut self.recorder, "1");
         on_the_day(|| self.recorder.open_daily());
@@ -137,7 +140,7 @@ impl Window {
     fn check_the_calendar(&mut self, directory: &TempDir) {
         self.recorder.refresh();
         self.recorder.take_news();
-        let mut new = Recorder::new(session(""), store(directory));
+        let mut new = Recorder::new(session(""), writable_dir(directory));
         new.open_date(date(DAY));
         if self.is_sound && new.leaving() == Some(Leaving::Waits) {
             assert_eq!(told(&self.recorder), told(&new));
@@ -146,7 +149,7 @@ impl Window {
 
     /// Checks the disk against what this window has accepted. Returns the daily as the disk has it.
     fn check(&self, before: &Session, directory: &TempDir) -> Session {
-        let now = Store::open(store(directory)).log(date(DAY)).unwrap().session;
+        let now = Store::open(writable_dir(directory)).log(date(DAY)).unwrap().session;
         let (was, is) = (Progress::of(before), Progress::of(&now));
         assert!(is.moves().starts_with(&was.moves()), "a move was lost or moved");
         assert!(!before.round().is_over() || is == was, "the first ending didn't stand");

@@ -14,7 +14,7 @@ use crate::tui::widgets::{EditError, ScrollState, TextBox};
 pub enum Tab {
     Play,
     Review,
-    /// The record is read when this opens, and never before.
+    /// The record is read afresh as this opens, to include other windows' rounds.
     Stats(Box<Result<Stats, StoreError>>),
     Trace,
     Flow,

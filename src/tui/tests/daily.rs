@@ -129,9 +129,9 @@ fn during_a_replay_the_menus_daily_brings_the_result_back() {
 
 /// The daily, on a disk that is full.
 fn on_a_full_disk(directory: &TempDir) -> (Game, Arc<FaultyDisk>) {
-    let (store, disk) = FaultyDisk::under(directory.path());
+    let (dir, disk) = FaultyDisk::under(directory.path());
     disk.fail(Operation::Write, "");
-    (Game::on("2026-12-21", "", store).choose("Daily"), disk)
+    (Game::on("2026-12-21", "", dir).choose("Daily"), disk)
 }
 
 #[test]

@@ -118,7 +118,7 @@ fn what_follows_a_code_or_is_no_code_stays_as_it_came() {
 }
 
 #[test]
-fn no_stream_of_keys_keeps_a_burst_from_ending() {
+fn outside_a_paste_no_stream_of_keys_keeps_a_burst_from_ending() {
     for (opening, repeated) in [("", "5"), ("", "<Esc>"), ("<Esc>[", "1"), ("", "<Esc>[A")] {
         let mut burst = Burst::default();
         let waits =
@@ -130,6 +130,17 @@ fn no_stream_of_keys_keeps_a_burst_from_ending() {
         let waited: std::time::Duration = waits.iter().sum();
         assert!(waits.len() < 500 && waited.as_millis() < 400, "{repeated}: {waited:?}");
     }
+}
+
+/// Cut short, the rest of it would be taken for keys, and its line ends for guesses.
+#[test]
+fn a_paste_of_any_length_is_one_burst() {
+    let mut burst = Burst::default();
+    for key in keys_of(&format!("<Esc>[200~{}", "5<Enter>".repeat(999))) {
+        burst.push(Event::Key(key));
+        assert!(burst.patience().is_some());
+    }
+    assert_eq!(burst.into_events()[1..], [Event::Paste("5\r".repeat(999))]);
 }
 
 #[test]

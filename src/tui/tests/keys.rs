@@ -469,8 +469,8 @@ fn a_player_is_invited_only_to_games_that_they_have_yet_to_win() {
     let open = |flags| Game::saving_in(directory.path(), flags);
     three_stars(open("")).shows("Try the dodger or the liar:");
 
-    let store = DataDir::new(Some(directory.path()), Access::ReadOnly);
-    let unsaved = beat_the_dodger(Game::on("2026-12-21", "--max 3", store));
+    let dir = DataDir::new(Some(directory.path()), Access::ReadOnly);
+    let unsaved = beat_the_dodger(Game::on("2026-12-21", "--max 3", dir));
     unsaved.choose("Classic").press("<C-n><Up>2<Enter>").enter("2").shows("Try the liar:");
     beat_the_dodger(open("--max 3"));
     three_stars(open("")).shows("Try the liar:");
