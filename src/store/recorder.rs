@@ -84,16 +84,16 @@ impl Recorder {
 
     /// Says whether the entry was played.
     pub fn enter(&mut self, entry: Entry) -> bool {
-        self.allows_a_move().then(|| self.play(|session| session.enter(entry))).is_some()
+        self.play_if_allowed(|session| session.enter(entry)).is_some()
     }
 
     pub fn tip(&mut self) -> Option<Tip> {
-        if self.allows_a_move() { self.play(Session::tip) } else { None }
+        self.play_if_allowed(Session::tip).flatten()
     }
 
     /// Says whether it did.
     pub fn give_up(&mut self) -> bool {
-        self.allows_a_move().then(|| self.play(Session::give_up)).is_some()
+        self.play_if_allowed(Session::give_up).is_some()
     }
 
     pub fn answer(&mut self, answer: Answer) -> Result<(), Contradiction> {
@@ -137,6 +137,10 @@ impl Recorder {
             self.news.push(News::MoveRefused);
         }
         !is_unseen
+    }
+
+    fn play_if_allowed<T>(&mut self, make: impl FnOnce(&mut Session) -> T) -> Option<T> {
+        if self.allows_a_move() { Some(self.play(make)) } else { None }
     }
 
     /// Makes a move, and saves it with whatever else is owed. A daily is saved move by move, and

@@ -12,10 +12,8 @@ impl Recorder {
     pub fn reminders(&self) -> Vec<Reminder> {
         let todays = || self.saved(self.today()).ok().filter(|saved| !saved.round().is_over());
         if let Some(date) = self.own_date().filter(|_| self.has_new_daily()) {
-            return vec![Reminder::InPlay {
-                puzzle: self.puzzle(date),
-                is_todays_ready: todays().is_some(),
-            }];
+            let is_todays_ready = todays().is_some();
+            return vec![Reminder::InPlay { puzzle: self.puzzle(date), is_todays_ready }];
         }
         let is_first_screen = self.session.choice() != Choice::Daily && self.session.is_untouched();
         if !is_first_screen || !self.store.dir.saves() {
