@@ -1,11 +1,9 @@
 //! A first ratatui program: guess a number from 1 to 100. Here, `cargo run --example minimal` plays
-//! it, and `cargo test --example minimal` tests it. To make it a project of your own:
+//! it, and `cargo test --example minimal` tests it. For a project of your own, run:
 //!
-//! ```sh
-//! cargo new guess
-//! cd guess
-//! cargo add ratatui@0.30 crossterm@0.29 rand@0.10 color-eyre@0.6
-//! ```
+//!     cargo new guess
+//!     cd guess
+//!     cargo add ratatui@0.30 crossterm@0.29 rand@0.10 color-eyre@0.6
 //!
 //! Then copy this file over `src/main.rs`, and use `cargo run` and `cargo test`.
 
@@ -216,9 +214,7 @@ mod model {
     }
 
     fn validate(entry: &str) -> Result<i32, Invalid> {
-        let Ok(number) = entry.trim().parse() else {
-            return Err(Invalid::NotANumber);
-        };
+        let Ok(number) = entry.trim().parse() else { return Err(Invalid::NotANumber) };
         if NUMBERS.contains(&number) { Ok(number) } else { Err(Invalid::OutOfRange(number)) }
     }
 }
