@@ -50,7 +50,7 @@ pub fn measure(numguess: &str) -> io::Result<()> {
         fill(&home, years)?;
         let (mut pty, program, opening) = launch(&[numguess.into(), "--daily".into()], &home);
         press([miss, "\x0c"], &mut pty)?;
-        games.push((pty, program, opening.unwrap_or_default(), Vec::new()));
+        games.push((pty, program, opening.unwrap_or_default(), [Vec::new(), Vec::new()]));
     }
 
     let mut bare = File::create(data.path().join("bare"))?;
@@ -60,17 +60,19 @@ pub fn measure(numguess: &str) -> io::Result<()> {
         writeln!(bare, "{}", LOG.lines().next().unwrap_or_default())?;
         bare.sync_data()?;
         syncs.push(started.elapsed());
-        for (pty, _, _, times) in &mut games {
-            times.push(press(["\r", miss], pty)?.0);
+        for (pty, _, _, [digits, guesses]) in &mut games {
+            digits.push(press(["5", "\x7f"], pty)?.0);
+            guesses.push(press(["\r", miss], pty)?.0);
         }
     }
 
     println!("\nA bare append and sync: {:.2?}", median(&mut syncs).unwrap_or_default());
-    for (years, (mut pty, _program, opening, mut times)) in YEARS.into_iter().zip(games) {
-        let guess = median(&mut times).unwrap_or_default();
+    for (years, (mut pty, _program, opening, times)) in YEARS.into_iter().zip(games) {
+        let [digit, guess] = times.map(|mut times| median(&mut times).unwrap_or_default());
         press(["\x0c", "\x07"], &mut pty)?;
         let (ending, _) = press([" ", "\x0c"], &mut pty)?;
-        println!("{years} years: a guess {guess:.2?}, opening {opening:.2?}, ending {ending:.2?}");
+        print!("{years} years: a digit {digit:.2?}, a guess {guess:.2?}, ");
+        println!("opening {opening:.2?}, ending {ending:.2?}");
     }
     Ok(())
 }
