@@ -62,6 +62,7 @@ impl App {
 
     fn handle_key(&mut self, key: KeyEvent) {
         let has_ctrl = key.modifiers.contains(KeyModifiers::CONTROL);
+        let has_room = self.input.chars().count() < MAX_INPUT;
         match key.code {
             KeyCode::Esc => self.should_quit = true,
             // In raw mode, Ctrl-C is a key like any other.
@@ -70,9 +71,7 @@ impl App {
                 *self = Self::new(rand::random_range(NUMBERS));
             }
             _ if has_ctrl || self.game.is_won() => {}
-            KeyCode::Char(typed) if self.input.chars().count() < MAX_INPUT => {
-                self.input.push(typed)
-            }
+            KeyCode::Char(typed) if has_room => self.input.push(typed),
             KeyCode::Backspace => {
                 self.input.pop();
             }
