@@ -220,13 +220,12 @@ impl Session {
     }
 
     /// After three stars, the harder games that the player has yet to win.
-    pub fn games_to_try(&self, games_won: impl FnOnce() -> Vec<Choice>) -> Vec<Choice> {
+    pub fn games_to_try(&self, has_won: impl Fn(Choice) -> bool) -> Vec<Choice> {
         let stars = self.players_review().and_then(|review| review.stars);
         if stars != Some(Stars::Three) || self.choice() == Choice::Daily {
             return Vec::new();
         }
-        let won = games_won();
-        self.profile().harder.iter().copied().filter(|game| !won.contains(game)).collect()
+        self.profile().harder.iter().copied().filter(|&game| !has_won(game)).collect()
     }
 
     /// The review, unless it was the computer that guessed.

@@ -213,7 +213,8 @@ impl<'a> LineGame<'a> {
     /// What the full screen's panel adds to the result.
     fn sum_up(&mut self) -> io::Result<()> {
         let session = self.recorder.session();
-        let invitation = text::invitation(&session.games_to_try(|| self.recorder.games_won()));
+        let invitation =
+            text::invitation(&session.games_to_try(|game| self.recorder.has_won(game)));
         let out = &mut self.console.out;
         let verdict = |review| coach::verdict(review, out.notation != Notation::Spoken);
         out.say_all(session.players_review().and_then(verdict))?;

@@ -222,12 +222,9 @@ impl Recorder {
         }
     }
 
-    /// Every game that the player has ever won, as far as the record can be read.
-    pub fn games_won(&self) -> Vec<Choice> {
-        let summary = self.summary();
-        let is_won =
-            |game: &Choice| self.won.contains(game) || summary.is_some_and(|it| it.has_won(*game));
-        Choice::all().into_iter().filter(is_won).collect()
+    /// Whether the player has ever won this game, as far as the record can be read.
+    pub fn has_won(&self, game: Choice) -> bool {
+        self.won.contains(&game) || self.summary().is_some_and(|summary| summary.has_won(game))
     }
 
     pub fn stats(&self) -> Result<Stats, StoreError> {

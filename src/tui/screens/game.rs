@@ -237,7 +237,7 @@ impl GameScreen {
     fn close_if_over(&mut self) {
         if self.session().round().is_over() {
             self.entry.clear();
-            self.games_to_try = self.session().games_to_try(|| self.recorder.games_won());
+            self.games_to_try = self.session().games_to_try(|game| self.recorder.has_won(game));
             self.show(self.view());
         }
     }
