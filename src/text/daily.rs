@@ -40,8 +40,7 @@ pub fn reminder(reminder: Reminder, opener: Opener) -> String {
             format!("You haven't finished {}. It {}", name(puzzle), waiting(Some(puzzle.date)))
         }
         Reminder::InPlay { puzzle, is_todays_ready } => {
-            let todays = if is_todays_ready { " Today's is ready." } else { "" };
-            format!("This is {}.{}{todays}", name(puzzle), stake(puzzle.streak))
+            format!("This is {}.{}{}", name(puzzle), stake(puzzle.streak), todays(is_todays_ready))
         }
     }
 }
@@ -50,7 +49,11 @@ pub fn reminder(reminder: Reminder, opener: Opener) -> String {
 pub fn brief_reminder(told: Reminder, opener: Opener) -> String {
     let Reminder::InPlay { puzzle, is_todays_ready } = told else { return reminder(told, opener) };
     let which = if puzzle.is_yesterdays { "Yesterday's" } else { "Another day's" };
-    format!("{which} daily.{}", if is_todays_ready { " Today's is ready." } else { "" })
+    format!("{which} daily.{}", todays(is_todays_ready))
+}
+
+fn todays(is_ready: bool) -> &'static str {
+    if is_ready { " Today's is ready." } else { "" }
 }
 
 pub fn name(puzzle: Puzzle) -> String {
