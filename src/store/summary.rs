@@ -91,6 +91,10 @@ impl Kind {
         Self { mode: settings.mode, range: settings.rules.range, limit: settings.rules.limit }
     }
 
+    pub fn is_graded(self) -> bool {
+        self.mode.guesser() == Guesser::Player
+    }
+
     /// A record's settings, if the game could have been played with them.
     fn saved_in(record: &SavedRound) -> Option<Self> {
         let mode = Mode::named(&record.mode)?;
@@ -152,7 +156,7 @@ impl Summary {
         } else {
             self.games.entry(kind).or_insert_with(|| Tally::new(kind)).add(record.won_in(), stars);
         }
-        if kind.mode.guesser() == Guesser::Player {
+        if kind.is_graded() {
             if self.recent.len() == RECENT_ROUNDS {
                 self.recent.pop_front();
             }
@@ -300,11 +304,7 @@ impl Tally {
 
     /// Three-star wins in a row. That says nothing about the player where the computer guesses.
     pub fn perfect_streak(&self) -> Option<Streak> {
-        self.is_graded().then_some(self.perfect)
-    }
-
-    pub fn is_graded(&self) -> bool {
-        self.kind.mode.guesser() == Guesser::Player
+        self.kind.is_graded().then_some(self.perfect)
     }
 }
 

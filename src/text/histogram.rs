@@ -30,7 +30,7 @@ impl Histogram {
     /// Wins by their tries, beside perfect play's where those are known. `None` until the player
     /// has a win to show.
     pub fn of(tally: &Tally, marked: Option<usize>) -> Option<Self> {
-        let longest = *tally.wins_by_tries.keys().next_back().filter(|_| tally.is_graded())?;
+        let longest = *tally.wins_by_tries.keys().next_back().filter(|_| tally.kind.is_graded())?;
         let perfect = tally.perfect_wins();
         let tries_up_to = |par| (1..u32::MAX).take_while(|&tries| f64::from(tries) <= par).count();
         let usual = perfect.as_ref().map_or_else(|| tries_up_to(tally.par()), Vec::len);

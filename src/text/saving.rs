@@ -112,7 +112,7 @@ fn against_the_record(session: &Session, summary: &Summary) -> Option<String> {
         return Some(stats::daily_streak(summary));
     }
     let tally = summary.games.get(&Kind::of(session.settings()))?;
-    let best = tally.best().filter(|_| tally.is_graded())?;
+    let best = tally.best().filter(|_| tally.kind.is_graded())?;
     let round = session.round();
     let wins_at_best = tally.wins_by_tries[&best];
     let sets_best = round.is_won() && round.tries() == best && wins_at_best == 1;

@@ -52,7 +52,7 @@ pub fn recent(summary: &Summary, notation: Notation) -> Option<String> {
 
 /// Where the computer guesses, the results are not the player's.
 pub fn played(tally: &Tally) -> String {
-    if tally.is_graded() {
+    if tally.kind.is_graded() {
         format!("Played {}, won {}.", grouped(tally.played), grouped(tally.won()))
     } else {
         format!("Played {}.", grouped(tally.played))
@@ -61,7 +61,7 @@ pub fn played(tally: &Tally) -> String {
 
 /// The figures of a game, without those that are still empty.
 pub fn figures(tally: &Tally, notation: Notation) -> Vec<String> {
-    let best = tally.best().filter(|_| tally.is_graded());
+    let best = tally.best().filter(|_| tally.kind.is_graded());
     let Some((best, mean)) = best.zip(tally.mean_tries()) else { return vec![played(tally)] };
     let par = amount(tally.kind.mode.metric(), tally.par());
     let best = tries(best, notation);

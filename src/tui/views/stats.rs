@@ -149,7 +149,7 @@ fn heading_row(theme: Theme) -> Row<'static> {
 fn other_game(tally: &Tally, title_width: u16) -> Row<'static> {
     let title = shortened(setup::title(tally.kind, Notation::Screen), title_width);
     let mut figures = vec![grouped(tally.played)];
-    if tally.is_graded() {
+    if tally.kind.is_graded() {
         figures.push(grouped(tally.won()));
         figures.extend(tally.best().map(grouped));
         figures.extend(tally.mean_tries().map(|mean| format!("{mean:.2}")));
