@@ -3,6 +3,8 @@
 use super::echo;
 use crate::model::{Answer, Entry};
 
+pub const CORRECT: &str = "correct";
+
 /// Why an entry is no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unclear {
@@ -27,7 +29,7 @@ pub fn read(entry: &Entry) -> Result<Answer, Unclear> {
     match echo(entry).to_lowercase().split_whitespace().collect::<Vec<_>>()[..] {
         ["h" | "higher"] | ["too", "low"] => Ok(Answer::TooLow),
         ["l" | "lower"] | ["too", "high"] => Ok(Answer::TooHigh),
-        ["c" | "correct" | "y" | "yes"] => Ok(Answer::Correct),
+        ["c" | CORRECT | "y" | "yes"] => Ok(Answer::Correct),
         ["high"] => Err(Unclear::Ambiguous("high")),
         ["low"] => Err(Unclear::Ambiguous("low")),
         _ => Err(Unclear::Other),

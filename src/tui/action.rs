@@ -48,6 +48,8 @@ pub enum Screen {
 pub enum GameAction {
     Submit,
     Answer(Answer),
+    /// Puts that answer in the box, to be submitted.
+    WriteCorrect,
     Undo,
     Tip,
     /// Where that would end a streak, it only asks.

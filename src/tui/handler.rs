@@ -70,11 +70,13 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     None
 }
 
-/// The menu and the help name shortcuts, so those work while either is open. Answers don't.
+/// The menu and the help name shortcuts, so those work while either is open. Enter and the
+/// arrows don't.
 fn works_behind_an_overlay(action: &Action) -> bool {
+    use GameAction::{Answer, Submit, Undo, WriteCorrect};
     !matches!(
         action,
-        Action::Game(GameAction::Submit | GameAction::Answer(_))
+        Action::Game(Submit | Answer(_) | WriteCorrect | Undo)
             | Action::Practice(PracticeAction::Submit | PracticeAction::Move(_))
     )
 }

@@ -1,7 +1,7 @@
 //! The one table of keys. The handler, the footer, the help, the menu and every sentence that
 //! names a key all read it.
 
-use crossterm::event::KeyCode::{self, BackTab, Backspace, Char, Down, End, Enter, Esc, F, Home};
+use crossterm::event::KeyCode::{self, BackTab, Char, Down, End, Enter, Esc, F, Home};
 use crossterm::event::KeyCode::{Left, PageDown, PageUp, Right, Tab, Up};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
@@ -9,7 +9,7 @@ use self::Key::{Ctrl, Plain};
 use super::action::{Action, GameAction, Motion, OverlayAction, PracticeAction};
 use super::widgets::Scroll::{self, LineDown, LineUp};
 use crate::lesson::Direction;
-use crate::model::Answer::{Correct, TooHigh, TooLow};
+use crate::model::Answer::{TooHigh, TooLow};
 use crate::text::daily::Opener;
 
 /// When a key works. Several of these hold at any time.
@@ -24,8 +24,8 @@ pub enum Context {
     Guessing,
     Answering,
     /// Reverse mode, with an empty box.
-    Confirming,
-    /// Reverse mode, with text in the box, which Enter and Backspace are then meant for.
+    EmptyBox,
+    /// Reverse mode, with text in the box, in which Left and Right move the caret.
     Spelling,
     /// The player has been asked whether to give the daily up.
     GivingUp,
@@ -33,6 +33,8 @@ pub enum Context {
     DailyOver,
     /// The round that follows this one would be a new one.
     PlayingAgain,
+    /// The same in reverse mode, where `r` may be part of an answer that came too late.
+    AnsweringAgain,
     /// It would be the same daily.
     Replaying,
     /// It would be today's daily, after an earlier one.
@@ -77,11 +79,11 @@ pub const QUIT: &str = "Ctrl-C";
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = {
     use Action::{Game as G, Overlay as O, Practice as P};
-    use Context::{Always, Answering, Choosing, Confirming, DailyOver, Filling, Form, Game};
-    use Context::{GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
+    use Context::{Always, Answering, AnsweringAgain, Choosing, DailyOver, EmptyBox, Filling, Form};
+    use Context::{Game, GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
     use Context::{CaretAtEnd, CaretAtStart, NewDaily, Paging, Replaying, Scrolling, Spelling};
     use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
-    use GameAction::{Replay, Submit, Tip, Undo};
+    use GameAction::{Replay, Submit, Tip, Undo, WriteCorrect};
     use Motion::{First, Last, Next, Previous};
     use OverlayAction::{Choose, Close, Move};
     use PracticeAction::NextExercise;
@@ -102,10 +104,13 @@ const BINDINGS: &[Binding] = {
             .hint("higher").help("My number is higher"),
         bind(Answering, "↓", &[(Plain(Down), G(Answer(TooHigh)))])
             .hint("lower").help("My number is lower"),
-        bind(Confirming, "Enter", &[(Plain(Enter), G(Answer(Correct)))])
-            .hint("correct").help("That is my number. Or type higher or lower first, or h or l."),
-        bind(Confirming, "Backspace", &[(Plain(Backspace), G(Undo))])
+        // It lies next to Down, and a win can't be taken back, so it doesn't answer by itself.
+        bind(EmptyBox, "→", &[(Plain(Right), G(WriteCorrect))])
+            .hint("correct").help("That is my number. Enter then confirms it."),
+        bind(EmptyBox, "←", &[(Plain(Left), G(Undo))])
             .hint("undo").help("Take the last answer back").menu("Undo"),
+        bind(EmptyBox, "Enter", &[(Plain(Enter), G(Submit))])
+            .help("Answer with the word in the box: higher, lower or correct"),
         bind(Spelling, "Enter", &[(Plain(Enter), G(Submit))]).hint("answer"),
         bind(DailyOver, "c", &[(Plain(Char('c')), G(Copy))])
             .hint("copy").help("Copy the daily's result").menu("Copy the result"),
@@ -114,6 +119,8 @@ const BINDINGS: &[Binding] = {
         bind(PlayingAgain, "Space", AGAIN)
             .hint("play again").help("Play again, once the round is over. So does r.")
             .menu("Play again"),
+        bind(AnsweringAgain, "Space", &[(Plain(Char(' ')), G(Replay))])
+            .hint("play again").help("Play again, once the round is over").menu("Play again"),
         bind(Over, "q", &[(Plain(Char('q')), Action::Quit)])
             .hint("quit").help("Quit, once the round is over"),
 

@@ -5,6 +5,7 @@ mod daily;
 mod keyboard;
 mod keys;
 mod practice;
+mod reverse;
 mod snapshots;
 mod stress;
 

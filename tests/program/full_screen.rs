@@ -81,7 +81,7 @@ fn the_mouse_is_captured_only_while_an_arrow_would_answer() {
     terminal.send(&format!("{wheel}{wheel}\x1b[B")).wait_for("Is it 25?");
     assert!(!terminal.send(&format!("\x1b{wheel}")).wait_for("Menu").has_the_mouse());
     assert!(terminal.send("\r").wait_for("? help").has_the_mouse());
-    assert!(!terminal.send("\r").wait_for("Your number is 25.").has_the_mouse());
+    assert!(!terminal.send("\x1b[C\r").wait_for("Your number is 25.").has_the_mouse());
     assert!(!Terminal::play(&home, "").has_the_mouse());
 }
 

@@ -28,8 +28,8 @@ pub struct Help {
 
 impl Help {
     pub fn new(screen: Screen, recorder: &Recorder) -> Self {
-        use Context::{Always, Answering, Confirming, DailyOver, Filling, Game, Guessing, InRound};
-        use Context::{Main, Marked, Over, PlayingAgain, Scrolling};
+        use Context::{Always, Answering, AnsweringAgain, DailyOver, EmptyBox, Filling, Game};
+        use Context::{Guessing, InRound, Main, Marked, Over, PlayingAgain, Scrolling};
         let session = recorder.session();
         let mut contexts = vec![Main, Always];
         let paragraphs = match screen {
@@ -38,10 +38,10 @@ impl Help {
                 vec![TASK.into(), answers::instructions().join(" "), MOVING_ABOUT.into()]
             }
             Screen::Game => {
-                contexts.extend([Game, InRound, Over, PlayingAgain]);
+                contexts.extend([Game, InRound, Over]);
                 contexts.extend(match session.mode().guesser() {
-                    Guesser::Player => [Guessing, Scrolling],
-                    Guesser::Computer => [Answering, Confirming],
+                    Guesser::Player => [Guessing, PlayingAgain, Scrolling],
+                    Guesser::Computer => [Answering, EmptyBox, AnsweringAgain],
                 });
                 if session.settings().daily.is_some() {
                     contexts.push(DailyOver);

@@ -2,7 +2,7 @@
 
 use super::notice::Notice;
 use crate::coach::Tip;
-use crate::game::{Choice, Daily, Phase, Session, View};
+use crate::game::{Choice, Daily, Guesser, Phase, Session, View};
 use crate::model::{Answer, Entry};
 use crate::store::{News, NotSaved, Recorder, Reminder, Stats, StoreError, Summary, Warning};
 use crate::text::{Charset, NextRound, Notation, Request, answer, daily};
@@ -122,15 +122,19 @@ impl GameScreen {
     }
 
     pub fn contexts(&self) -> &'static [Context] {
-        use Context::{Answering, Confirming, DailyOver, Game, Guessing, InRound, Over};
-        use Context::{NewDaily, PlayingAgain, Replaying, Scrolling, Spelling};
+        use Context::{Answering, AnsweringAgain, DailyOver, EmptyBox, Game, Guessing, InRound};
+        use Context::{NewDaily, Over, PlayingAgain, Replaying, Scrolling, Spelling};
         match self.session().phase() {
             Phase::Guessing => &[Game, InRound, Guessing, Scrolling],
             Phase::Answering(_) if self.view() == View::Stats => &[Game, InRound, Scrolling],
-            Phase::Answering(_) if self.entry.text().is_empty() => {
-                &[Game, InRound, Answering, Confirming]
+            // Spaces can't be seen, and one Space too many leaves one as the round begins.
+            Phase::Answering(_) if self.entry.text().trim().is_empty() => {
+                &[Game, InRound, Answering, EmptyBox]
             }
             Phase::Answering(_) => &[Game, InRound, Answering, Spelling],
+            Phase::Over(_) if self.session().mode().guesser() == Guesser::Computer => {
+                &[Game, Over, AnsweringAgain, Scrolling]
+            }
             Phase::Over(_) => match self.next_round {
                 NextRound::DailyReplay => &[Game, Over, DailyOver, Replaying, Scrolling],
                 NextRound::NewDaily => &[Game, Over, DailyOver, NewDaily, Scrolling],
@@ -146,6 +150,7 @@ impl GameScreen {
         match action {
             GameAction::Submit => self.submit(),
             GameAction::Answer(answer) => self.answer(answer),
+            GameAction::WriteCorrect => self.entry.set_text(answer::CORRECT.into()),
             GameAction::Undo => {
                 self.notice = (!self.recorder.undo()).then_some(Notice::NothingToUndo);
                 self.after_move();
@@ -201,15 +206,10 @@ impl GameScreen {
         };
     }
 
-    /// What is refused stays in the box. In reverse mode, Enter in an empty one would be a win.
     fn submit(&mut self) {
         let entry = Entry::new(self.entry.text());
         if self.session().phase() != Phase::Guessing {
-            match (answer::read(&entry), Request::of(&entry)) {
-                (Ok(answer), _) => self.answer(answer),
-                (Err(_), Some(request)) => self.notice = Some(Notice::Requested(request)),
-                (Err(why), None) => self.notice = Some(Notice::Unclear(why)),
-            }
+            self.submit_answer(&entry);
         } else if self.session().round().is_full() {
             self.notice = Some(Notice::RoundIsFull);
         } else if self.recorder.enter(entry) {
@@ -217,7 +217,19 @@ impl GameScreen {
         }
     }
 
+    fn submit_answer(&mut self, entry: &Entry) {
+        self.entry.clear();
+        match (answer::read(entry), Request::of(entry)) {
+            (Ok(answer), _) => self.answer(answer),
+            _ if entry.text().is_empty() => self.notice = Some(Notice::NothingToSubmit),
+            (Err(_), Some(request)) => self.notice = Some(Notice::Requested(request)),
+            (Err(why), None) => self.notice = Some(Notice::Unclear(why)),
+        }
+    }
+
     fn answer(&mut self, answer: Answer) {
+        // Even if it is refused: the reply offers undo, which needs an empty box.
+        self.entry.clear();
         let range = self.session().round().rules().range;
         match self.recorder.answer(answer) {
             Ok(()) => self.after_move(),

@@ -13,6 +13,7 @@ pub enum Notice {
     Refused(EditError),
     Requested(Request),
     KeepItSecret,
+    NothingToSubmit,
     Unclear(Unclear),
     AnswerOnThePlayView,
     RoundIsOver(NextRound),

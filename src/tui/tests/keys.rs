@@ -131,14 +131,6 @@ fn a_mode_leaves_out_the_views_that_would_mislead() {
 }
 
 #[test]
-fn reverse_refuses_an_impossible_answer_and_takes_answers_back() {
-    let game = Game::new("--mode reverse --min 41 --max 44").press("<Up><Down>");
-    let game = game.shows("You said it is higher than 42 and lower than 43.").shows("Is it 43?");
-    let game = game.press("<Up><Up>").shows("higher than 44, but the range ends at 44");
-    game.press("<Backspace><Backspace>").shows("Is it 42?").press("<Backspace>").shows("no answer");
-}
-
-#[test]
 fn the_liar_is_caught_but_not_marked_until_the_end() {
     let game = Game::new("--mode liar --secret 60 --seed 6").enter("50 50");
     let game = game.shows("The lie has been told").hides("✗ lie");
@@ -301,45 +293,6 @@ fn the_first_digit_typed_into_a_field_replaces_it() {
     highest().press("500<Enter>").shows("Classic · 1–500\n").enter("0").shows("You gave up");
     highest().paste("500").press("<Enter>").shows("Classic · 1–500\n");
     highest().press("<Backspace>5<Enter>").shows("Classic · 1–105\n");
-}
-
-#[test]
-fn reverse_takes_no_typed_number_for_an_answer() {
-    let game = Game::new("--mode reverse").press("<Up>42").shows("Press ↑").press("<Enter>");
-    let game = game.shows("Is it 75? 42").press("<Esc>4<Backspace>").shows("Is it 75?");
-    let game = game.press("<Tab><Down><Up><Enter><BackTab>").shows("Is it 75?");
-    game.press("<Enter>").shows("Your number is 75.");
-}
-
-#[test]
-fn reverse_reads_letters_at_enter_as_line_mode_does() {
-    let game = Game::new("--mode reverse").press("h").shows("Is it 50? h").shows("Enter answer");
-    let game = game.hides("secret").press("<Enter>").enter("L").shows("Is it 62?");
-    let game = game.enter("help").shows("Press ? for help.").press("<Esc>");
-    let game = game.enter("low").shows("is ambiguous").press("<Esc>").enter("higher").hides(" ! ");
-    game.press("too high<Enter>").enter("yes").shows("Your number is 65.");
-}
-
-#[test]
-fn a_word_that_reverse_mode_refuses_stays_in_the_box_to_be_mended() {
-    let game = Game::new("--mode reverse").enter("h hihger").press("<Enter><Enter>");
-    let game = game.shows("Is it 75? hihger").shows("Please answer");
-    game.press(&"<Backspace>".repeat(4)).enter("gher").shows("Is it 88?");
-
-    let impossible = Game::new("--mode reverse --max 2").enter("l").press("<Enter><Enter>");
-    impossible.shows("Is it 1? l").shows("the range starts at 1");
-}
-
-#[test]
-fn in_reverse_mode_the_wheel_scrolls_the_history_and_answers_nothing() {
-    use crossterm::event::{MouseEvent, MouseEventKind};
-    let mut game = Game::new("--mode reverse --max 1000000").press(&"<Up>".repeat(15));
-    game = game.hides("500,000 left");
-    let (kind, modifiers) = (MouseEventKind::ScrollUp, KeyModifiers::NONE);
-    for _ in 0..15 {
-        game.send(Event::Mouse(MouseEvent { kind, column: 9, row: 9, modifiers }));
-    }
-    assert_eq!(game.shows("500,000 left").tries(), 15);
 }
 
 #[test]

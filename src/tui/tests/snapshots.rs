@@ -53,7 +53,7 @@ fn views() {
 fn modes() {
     let reverse = || Game::new("--mode reverse").press("<Down><Up>");
     check("reverse", reverse());
-    check("reverse_end", reverse().press("<Enter>"));
+    check("reverse_end", reverse().press("<Right><Enter>"));
     let dodger = || Game::new("--mode dodger --max 10").enter("2 6");
     check("dodger", dodger());
     check("dodger_end", dodger().enter("8 9 10"));

@@ -277,14 +277,11 @@ proptest! {
         let mut game = Game::new(&format!("--mode {}", mode.profile().name));
         for event in events {
             let app = &game.app;
-            let (round, is_blank) = (app.game.session().round().clone(), app.game.entry.text().is_empty());
+            let (round, text) = (app.game.session().round().clone(), app.game.entry.text().trim());
             let typed = Entry::new(app.game.entry.text()).number();
             let is_valid = typed.is_ok_and(|number| round.rules().range.contains(number));
             let takes_keys = has_room(game.terminal.size().unwrap()) && app.screen == Screen::Game;
-            let key = event.as_key_event().filter(|_| takes_keys).map(|key| match key.code {
-                KeyCode::Char('h') => KeyCode::Backspace,
-                code => code,
-            });
+            let key = event.as_key_event().filter(|_| takes_keys).map(|key| key.code);
             let left = round.possible().extent();
             let change = match (app.game.session().phase(), key) {
                 // These may start another round, or undo through the menu.
@@ -295,8 +292,8 @@ proptest! {
                     Some(match key {
                         KeyCode::Up => (guess.number() < left.high()).into(),
                         KeyCode::Down => (guess.number() > left.low()).into(),
-                        KeyCode::Enter => is_blank.into(),
-                        KeyCode::Backspace => -isize::from(is_blank),
+                        KeyCode::Enter => (text == "correct").into(),
+                        KeyCode::Left => -isize::from(text.is_empty()),
                         _ => 0,
                     })
                 }

@@ -7,10 +7,11 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use crate::game::{Attempt, Choice, Guesser, Session, View};
+use crate::game::{Attempt, Choice, Guesser, Phase, Session, View};
 use crate::lesson::{Column, answers};
 use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
+use crate::text::answer::{CORRECT, Unclear};
 use crate::text::{Notation, Request, coach, daily, grouped, round, saving};
 use crate::tui::action::{Action, GameAction, PracticeAction};
 use crate::tui::keymap;
@@ -57,7 +58,7 @@ impl MessageBar {
             (Some(notice), _) => Some(explain(notice)),
             (None, Some(tip)) => Some((Some(Chip::Tip), coach::tip(tip, Notation::Screen))),
             (None, None) if session.round().is_over() => ending(game),
-            (None, None) => Some(reply(session, game.entry.text())),
+            (None, None) => confirmation(game).or_else(|| Some(reply(session, game.entry.text()))),
         };
         Self::new(warning.into_iter().chain(news).chain(reminders).chain(latest), theme, width)
     }
@@ -71,6 +72,15 @@ impl Widget for MessageBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
         Text::from(self.lines).render(area.inner(Margin::new(self.margin, 0)), buf);
     }
+}
+
+/// Read from the box, so that it outlasts a key that is held down.
+fn confirmation(game: &GameScreen) -> Option<(Option<Chip>, String)> {
+    let Phase::Answering(guess) = game.session().phase() else { return None };
+    let is_ready = game.entry.text() == CORRECT && keymap::takes_text(game.contexts());
+    let enter = keymap::label(Action::Game(GameAction::Submit));
+    let text = format!("Press {enter} to confirm that your number is {}.", grouped(guess.number()));
+    is_ready.then_some((Some(Chip::Tip), text))
 }
 
 fn reply(session: &Session, typed: &str) -> (Option<Chip>, String) {
@@ -113,12 +123,19 @@ fn explain(notice: Notice) -> (Option<Chip>, String) {
     let give_up = key(GameAction::GiveUp);
     let up = key(GameAction::Answer(Answer::TooLow));
     let down = key(GameAction::Answer(Answer::TooHigh));
+    let right = key(GameAction::WriteCorrect);
     let text = match notice {
         Notice::Refused(error) => error.sentence().into(),
         Notice::KeepItSecret => {
             format!(
                 "Keep your number secret! Press {up} if it is higher, or {down} if it is lower."
             )
+        }
+        Notice::NothingToSubmit => {
+            format!("Press {up}, {down} or {right}, or type higher, lower or correct.")
+        }
+        Notice::Unclear(Unclear::Other) => {
+            format!("Invalid: not an answer. {}", Unclear::Other.sentence())
         }
         Notice::Unclear(why) => why.sentence(),
         Notice::Requested(request) => key_for(request),
