@@ -151,11 +151,12 @@ const BINDINGS: &[Binding] = {
             .hint("views").help("Next view. Shift-Tab goes back."),
         bind(Scrolling, "↑↓", LINES).hint("scroll").help("Scroll a line"),
         bind(Main, "PgUp PgDn", PAGES).help("Scroll a page"),
+        // Before Ctrl-N, since the menu has all that it leads to.
+        bind(Main, "Esc", &[(Plain(Esc), Action::Escape)])
+            .hint("menu").help("Close this, clear the box, or open the menu"),
         bind(Game, "Ctrl-N", &[(Ctrl('n'), Action::OpenForm)])
             .hint("more games").help("More games: choose a mode, a range or a limit")
             .menu("Custom game"),
-        bind(Main, "Esc", &[(Plain(Esc), Action::Escape)])
-            .hint("menu").help("Close this, clear the box, or open the menu"),
         bind(Guessing, "Ctrl-T", &[(Ctrl('t'), G(Tip))])
             .hint("tip").help("Get a tip, which costs the third star")
             .menu("Tip (costs the third star)"),

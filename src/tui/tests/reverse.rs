@@ -18,6 +18,11 @@ fn an_impossible_answer_is_refused_and_left_takes_answers_back() {
 }
 
 #[test]
+fn the_footer_has_the_four_arrows_and_the_menu() {
+    reverse("").shows("↑ higher   ↓ lower   → correct   ← undo   Tab views   Esc menu   ? help");
+}
+
+#[test]
 fn a_typed_number_is_no_answer() {
     let game = reverse("").press("<Up>42").shows("Press ↑").press("<Enter>");
     game.shows("Invalid: not an answer.").shows("Is it 75?  ");
