@@ -59,8 +59,8 @@ impl<'a> LineGame<'a> {
         }
         loop {
             let exit = self.play_round()?;
-            let may_go_on = self.console.source == Source::Terminal
-                && self.recorder.session().round().is_over();
+            let may_go_on =
+                self.console.source == Source::Terminal && matches!(exit, Exit::Finished(_));
             if !(may_go_on && self.offer_another()?) {
                 self.console.out.writer.flush()?;
                 return Ok(exit);

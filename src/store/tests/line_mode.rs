@@ -143,3 +143,14 @@ fn line_mode_names_an_unfinished_daily_and_tomorrows_range() {
     let printed = line_mode(writable_dir(&directory), "391\nno\n", || (), "");
     assert_in_order(&printed, &["numguess --daily 2026-12-25", "Correct!", "tomorrow: 1–1,000."]);
 }
+
+#[test]
+fn quitting_quits_though_another_window_has_ended_the_round() {
+    for (before, after) in [("", "/quit\n"), ("", ""), ("/giveup\n", "/quit\n"), ("/giveup\n", "")]
+    {
+        let directory = tempdir().unwrap();
+        let give_up = || assert!(open(&directory).give_up());
+        let printed = line_mode(writable_dir(&directory), before, give_up, after);
+        assert!(!printed.contains("Replay it"), "{printed}");
+    }
+}
