@@ -8,6 +8,8 @@ use super::lines::Skipped;
 /// Something that has happened outside this window's round. It is told once.
 #[derive(Debug)]
 pub enum News {
+    /// Today's puzzle has opened, where the player may have meant a replay.
+    NewDay,
     Resumed,
     Unfinished(Puzzle),
     /// The saved round isn't what this window had, for whatever reason.

@@ -123,6 +123,7 @@ impl Recorder {
         }
         if self.has_new_daily() {
             self.open_daily();
+            self.news.insert(0, News::NewDay);
         } else {
             self.leave();
             self.session.replay();

@@ -13,6 +13,10 @@ pub const ALL_SAVED: &str = "Everything is saved now.";
 
 pub fn news(news: &News, session: &Session, opener: Opener) -> String {
     match news {
+        News::NewDay if session.is_streak_at_stake() => {
+            "This is a new day's puzzle, and it counts.".into()
+        }
+        News::NewDay => "This is a new day's puzzle.".into(),
         News::Resumed => {
             let made = guesses(session.round().tries());
             let tips = count_of(session.tipped().len(), "tip", "tips");

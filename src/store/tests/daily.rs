@@ -281,7 +281,8 @@ fn yesterdays_window_finishes_its_round_and_leaves_todays_alone() {
     assert_eq!(summary(&directory).dailies.len(), 0);
     assert_eq!(guess(&mut yesterday, "150 196"), "[]");
     yesterday.replay();
-    assert_eq!((guess(&mut yesterday, ""), guesses(&yesterday)), ("[Resumed]".into(), vec![250]));
+    assert_eq!(guess(&mut yesterday, ""), "[NewDay, Resumed]");
+    assert_eq!(guesses(&yesterday), [250]);
 }
 
 #[test]

@@ -40,7 +40,8 @@ fn in_line_mode_a_yes_on_the_next_morning_opens_the_new_puzzle() {
     let directory = tempdir().unwrap();
     let printed =
         line_mode(writable_dir(&directory), "196\n", || TODAY.set("2026-12-26"), "yes\n391\nno\n");
-    assert_in_order(&printed, &["daily 2026-12-25", "(1-500)", "daily 2026-12-26"]);
+    let told = "unsaved? (yes, no, /review): This is a new day's puzzle, and it counts.";
+    assert_in_order(&printed, &["daily 2026-12-25", told, "(1-500)", "daily 2026-12-26"]);
     assert_eq!(summary(&directory).daily_streak().current, 2);
 }
 
@@ -52,7 +53,8 @@ fn a_new_puzzle_that_another_window_has_played_shows_its_result() {
         guess(&mut open(&directory), "391");
     };
     let printed = line_mode(writable_dir(&directory), "196\n", next_morning, "yes\nno\n");
-    assert!(printed.contains("You have played this") && !printed.contains("(1-500)"), "{printed}");
+    assert_in_order(&printed, &["This is a new day's puzzle.", "You have played this"]);
+    assert!(!printed.contains("(1-500)"), "{printed}");
 }
 
 #[test]

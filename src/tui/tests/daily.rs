@@ -103,6 +103,23 @@ fn the_next_morning_space_opens_the_new_puzzle() {
 }
 
 #[test]
+fn a_replay_that_midnight_overtook_says_that_it_is_a_new_puzzle_and_whether_it_counts() {
+    for (access, told) in [
+        (Access::ReadWrite, "This is a new day's puzzle, and it counts."),
+        (Access::ReadOnly, "This is a new day's puzzle."),
+    ] {
+        for (ready, key) in [("", "  "), ("<Esc><Down><Down>", "<Enter>")] {
+            let directory = tempdir().unwrap();
+            let game = Game::on("2026-12-21", "", DataDir::new(Some(directory.path()), access));
+            let game = game.choose("Daily").enter("20").press(" ").hides("new day").enter("20");
+            let game = game.press(ready).shows("it, unsaved");
+            TODAY.set("2026-12-22");
+            game.press(key).shows("Daily · 2026-12-22").shows(told).enter("1").hides("new day");
+        }
+    }
+}
+
+#[test]
 fn a_damaged_daily_is_named_once_and_the_round_is_played() {
     let directory = tempdir().unwrap();
     std::fs::create_dir(directory.path().join("daily")).unwrap();
