@@ -119,7 +119,7 @@ pub fn legend(possible: Possible, notation: Notation, is_brief: bool) -> [String
 pub fn leaving(leaving: Leaving) -> &'static str {
     match leaving {
         Leaving::GivesUp => "Leaving a round after a guess counts as giving up.",
-        Leaving::Waits => "If you leave, this round waits for you.",
+        Leaving::Waits => "If you leave after a guess, this round waits for you.",
         Leaving::MayLoseMoves => "If you leave, you may lose the moves that aren't yet saved.",
     }
 }

@@ -107,7 +107,8 @@ fn the_first_entry_after_midnight_is_told_whose_puzzle_it_is_and_counts() {
 fn line_modes_opening_says_that_the_round_waits_only_where_it_does() {
     let directory = tempdir().unwrap();
     let opening = |typed| line_mode(writable_dir(&directory), typed, || (), "");
-    assert_in_order(&opening("100\n"), &["/help", "Only your first", "waits for you", "Guess a"]);
+    let waits = "after a guess, this round waits for you";
+    assert_in_order(&opening("100\n"), &["/help", "Only your first", waits, "Guess a"]);
     assert_in_order(&opening(""), &["/help", "Welcome back", "waits for you", "Guess again"]);
     opening("196\n");
     let replay = opening("yes\n");
