@@ -160,8 +160,8 @@ impl Session {
         self.is_untouched() && self.tipped.is_empty()
     }
 
-    /// Whether giving up now would lose the day's first daily, and with it any streak.
-    pub fn is_streak_at_stake(&self) -> bool {
+    /// Whether giving up now would lose a day's first daily.
+    pub fn is_daily_at_stake(&self) -> bool {
         self.daily_attempt() == Some(Attempt::First) && !self.round.is_over()
     }
 

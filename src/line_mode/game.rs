@@ -13,7 +13,7 @@ use crate::model::{Ending, Entry, Honesty, Invalid, Move};
 use crate::store::{Leaving, News, Recorder, Reminder, Warning};
 use crate::text::answer::{self, Unclear};
 use crate::text::daily::{self, Opener};
-use crate::text::round::STREAK_AT_STAKE;
+use crate::text::round::DAILY_AT_STAKE;
 use crate::text::{self, Notation, binary_search, coach, saving};
 
 /// Why line mode stopped.
@@ -105,8 +105,8 @@ impl<'a> LineGame<'a> {
             match Command::parse(&entry) {
                 Some(Command::Quit) => return Ok(Exit::Quit),
                 _ if self.recorder.session().round().is_over() => {}
-                Some(Command::GiveUp) if self.recorder.session().is_streak_at_stake() => {
-                    let question = format!("{STREAK_AT_STAKE} Give up? (yes, no): ");
+                Some(Command::GiveUp) if self.recorder.session().is_daily_at_stake() => {
+                    let question = format!("{DAILY_AT_STAKE} Give up? (yes, no): ");
                     match self.ask(&question)? {
                         Some(entry) if is_yes(&entry) => _ = self.recorder.give_up(),
                         Some(entry) if Command::parse(&entry) != Some(Command::Quit) => {

@@ -9,7 +9,7 @@ use crate::store::Leaving;
 
 pub const LIE_PROVED: &str = "The lie has been told: no number fits every answer.";
 pub const RULED_OUT: &str = "It was already ruled out.";
-pub const STREAK_AT_STAKE: &str = "Giving up ends any streak.";
+pub const DAILY_AT_STAKE: &str = "Giving up loses this day's puzzle for good.";
 pub const NOTHING_TO_UNDO: &str = "There is no answer to take back.";
 
 /// What the computer says first.

@@ -13,7 +13,7 @@ pub const ALL_SAVED: &str = "Everything is saved now.";
 
 pub fn news(news: &News, session: &Session, opener: Opener) -> String {
     match news {
-        News::NewDay if session.is_streak_at_stake() => {
+        News::NewDay if session.is_daily_at_stake() => {
             "This is a new day's puzzle, and it counts.".into()
         }
         News::NewDay => "This is a new day's puzzle.".into(),

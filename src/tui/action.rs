@@ -52,7 +52,7 @@ pub enum GameAction {
     WriteCorrect,
     Undo,
     Tip,
-    /// Where that would end a streak, it only asks.
+    /// Where that would lose a daily, it only asks.
     GiveUp,
     ConfirmGivingUp,
     KeepPlaying,

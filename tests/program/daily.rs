@@ -56,15 +56,15 @@ fn line_mode_gives_the_daily_up_only_on_a_yes() {
     let home = Home::new();
     let mut terminal = open(&home, "--plain");
     terminal.send("/giveup\rno\r/giveup\rr\r/giveup\r\r/giveup\r/giveup\r/giveup\r/quit\r").exit();
-    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("ends any streak").count(), 5);
-    open(&home, "--plain").send("/giveup\r").wait_for("ends any streak").send("\x04").exit();
+    assert_eq!(String::from_utf8_lossy(&terminal.output).matches("for good").count(), 5);
+    open(&home, "--plain").send("/giveup\r").wait_for("for good").send("\x04").exit();
     assert!(saved(&home).is_empty());
 
     // The replay isn't asked about.
     let mut terminal = open(&home, "--plain");
     terminal.send("/giveup\rYes\ry\r/giveup\rn\r").exit();
     let output = String::from_utf8_lossy(&terminal.output);
-    assert_eq!(["ends any streak", "You gave up"].map(|it| output.matches(it).count()), [1, 2]);
+    assert_eq!(["for good", "You gave up"].map(|it| output.matches(it).count()), [1, 2]);
     assert_eq!(saved(&home).len(), 1);
 }
 

@@ -161,7 +161,7 @@ impl GameScreen {
                 // Another window may have finished the round.
                 self.close_if_over();
             }
-            GameAction::GiveUp if self.session().is_streak_at_stake() => {
+            GameAction::GiveUp if self.session().is_daily_at_stake() => {
                 self.notice = Some(Notice::ConfirmGivingUp);
             }
             GameAction::KeepPlaying => {}

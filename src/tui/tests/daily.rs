@@ -61,7 +61,8 @@ fn only_space_confirms_giving_the_daily_up() {
     let held = "<C-g>".repeat(20);
     for ask in [held.as_str(), "<Esc><Down><Down><Enter>"] {
         let directory = tempdir().unwrap();
-        let game = open(&directory).enter("10").press(ask).shows("ends any streak");
+        let game = open(&directory).enter("10").press(ask);
+        let game = game.shows("Giving up loses this day's puzzle for good.");
         let game = game.shows(" Space give up   Esc keep playing\n");
         game.press(" ").shows("You gave up");
     }
@@ -70,11 +71,11 @@ fn only_space_confirms_giving_the_daily_up() {
 #[test]
 fn any_other_key_withdraws_the_question() {
     let directory = tempdir().unwrap();
-    let asked = || open(&directory).press("1<C-g>").shows("ends any streak");
+    let asked = || open(&directory).press("1<C-g>").shows("for good");
     for key in keys_of("5yr<Esc><Enter><Tab><Up><PageDown><Left><C-l><C-z><C-t><C-n><F(1)>") {
         let mut game = asked();
         game.send(Event::Key(key));
-        let game = game.hides("ends any streak").press(" ");
+        let game = game.hides("for good").press(" ");
         assert!(!game.session().round().is_over(), "{key:?}");
     }
     // Esc does no more than that, and a digit isn't lost.

@@ -144,7 +144,7 @@ fn explain(notice: Notice) -> (Option<Chip>, String) {
         Notice::ConfirmGivingUp => {
             format!(
                 "{} Press {} to give up.",
-                round::STREAK_AT_STAKE,
+                round::DAILY_AT_STAKE,
                 key(GameAction::ConfirmGivingUp)
             )
         }
