@@ -77,10 +77,11 @@ impl Recorder {
     /// A date's first round. The record may know more than the log, but it lacks the tips' turns.
     pub(super) fn saved(&self, date: NaiveDate) -> Result<Session, StoreError> {
         let logged = self.store.log(date).map(|log| log.session);
-        match self.summary().and_then(|summary| summary.recorded(date)) {
-            Some(recorded) if !logged.as_ref().is_ok_and(|it| recorded.agrees_with(it)) => {
-                Ok(recorded.clone().play(date))
-            }
+        let recorded = self.summary().and_then(|summary| summary.recorded(date));
+        let differing = recorded.filter(|it| !logged.as_ref().is_ok_and(|log| it.agrees_with(log)));
+        match differing.map(|recorded| recorded.clone().play(date)) {
+            // One that reaches no ending has been altered, and would undo every move made in it.
+            Some(session) if session.round().is_over() => Ok(session),
             _ => logged,
         }
     }

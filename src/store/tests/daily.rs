@@ -317,3 +317,19 @@ fn wins_are_charted_against_each_days_own_goal_and_kept_out_of_the_liars_figures
     let others = summary.into_stats(None).others;
     assert_eq!(others.iter().map(|it| it.played).collect::<Vec<_>>(), [1]);
 }
+
+#[test]
+fn a_recorded_round_that_reaches_no_ending_gives_way_to_its_log() {
+    let directory = tempdir().unwrap();
+    guess(&mut open(&directory), "100 196");
+    let record = directory.path().join(ROUNDS);
+    let altered = fs::read_to_string(&record).unwrap().replace("[196,", "[195,");
+    fs::write(record, altered).unwrap();
+    let recorder = open(&directory);
+    assert_eq!((guesses(&recorder), recorder.session().round().is_won()), (vec![100, 196], true));
+
+    fs::remove_file(log_path(&directory)).unwrap();
+    let mut recorder = open(&directory);
+    assert_eq!(guess(&mut recorder, "50 196"), "[]");
+    assert_eq!((guesses(&recorder), summary(&directory).dailies_played()), (vec![50, 196], 1));
+}
