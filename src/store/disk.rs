@@ -4,6 +4,9 @@ use std::fs::{self, DirBuilder, File};
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 pub trait Disk: Send + Sync {
     fn read(&self, path: &Path) -> io::Result<Box<dyn BufRead>>;
 
@@ -85,10 +88,14 @@ fn refuse_special(path: &Path) -> io::Result<()> {
     }
 }
 
-/// Some file systems have no sync at all, though the write was good. Unix answers EINVAL for those.
+/// Some file systems have no sync at all, though the write was good. Linux answers EINVAL for those.
 pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
-    match synced.as_ref().map_err(io::Error::kind) {
-        Err(ErrorKind::Unsupported | ErrorKind::InvalidInput) => Ok(()),
+    let Err(error) = &synced else { return synced };
+    match error.kind() {
+        ErrorKind::Unsupported | ErrorKind::InvalidInput => Ok(()),
+        // macOS answers ENOTSUP, which has no `ErrorKind` there.
+        #[cfg(unix)]
+        _ if Errno::from_io_error(error) == Some(Errno::NOTSUP) => Ok(()),
         _ => synced,
     }
 }

@@ -249,7 +249,8 @@ fn a_sync_may_fail_in_silence_only_by_being_unsupported() {
 fn an_io_error_in_a_sync_is_a_failure() {
     use rustix::io::Errno;
     let passes = |error: Errno| disk::unless_unsupported(Err(error.into())).is_ok();
-    assert_eq!([Errno::IO, Errno::DQUOT, Errno::INVAL].map(passes), [false, false, true]);
+    assert_eq!([Errno::IO, Errno::DQUOT].map(passes), [false; 2]);
+    assert_eq!([Errno::INVAL, Errno::NOTSUP].map(passes), [true; 2]);
 }
 
 #[cfg(unix)]
