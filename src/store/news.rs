@@ -46,7 +46,7 @@ pub struct Puzzle {
     pub streak: Option<usize>,
 }
 
-/// Something that is wrong with the disk. It is shown for as long as it holds.
+/// Something that is wrong with the disk. The full screen shows it for as long as it holds.
 #[derive(Clone, Copy, Debug)]
 pub enum Warning<'a> {
     Unsaved(&'a StoreError),

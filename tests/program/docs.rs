@@ -79,7 +79,8 @@ fn every_name_in_the_reading_list_is_in_the_file_that_was_last_named() {
                 let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
                 code = std::fs::read_to_string(file).unwrap();
             } else {
-                super::assert_has(&code, name);
+                // A method is called without its type's name.
+                super::assert_has(&code, name.rsplit_once("::").map_or(name, |(_, method)| method));
             }
         }
     }

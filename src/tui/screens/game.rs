@@ -62,7 +62,7 @@ impl GameScreen {
         screen
     }
 
-    /// It reads files and the clock, so a view, which has only `&self`, can't get at it.
+    /// It reads files and the clock, so it takes `&mut self`, which no widget is given.
     pub fn recorder(&mut self) -> &mut Recorder {
         &mut self.recorder
     }
