@@ -13,23 +13,26 @@ pub fn score(marking: &Marking) -> String {
     format!("{praise}You scored {}.", marking.score())
 }
 
-/// Names the cells that differ from the key, but count as right.
+/// Names the cells that differ from the key, and earned their pass its mark all the same.
 pub fn followed_through(marking: &Marking) -> Option<String> {
     let in_column = |column: Column| {
-        let cells = marking.cells_marked(Mark::Carried).filter(|&(_, other)| other == column);
-        let passes: Vec<String> = cells.map(|(pass, _)| pass.to_string()).collect();
-        let name = column.heading();
-        match passes.as_slice() {
-            [] => None,
-            [only] => Some(format!("{name} in pass {only}")),
-            [first @ .., last] => Some(format!("{name} in passes {} and {last}", first.join(", "))),
-        }
+        let credited = marking.passes().filter(|&pass| marking.is_credited(pass, column));
+        Some(format!("{} in {}", column.heading(), list_of_passes(credited)?))
     };
     let cells: Vec<String> = COLUMNS.into_iter().filter_map(in_column).collect();
     if cells.is_empty() {
         return None;
     }
     Some(format!("Your own count was followed through for {}.", cells.join(", and for ")))
+}
+
+/// Such as `pass 2`, or `passes 2, 3 and 5`.
+fn list_of_passes(passes: impl Iterator<Item = usize>) -> Option<String> {
+    match passes.map(|pass| pass.to_string()).collect::<Vec<_>>().as_slice() {
+        [] => None,
+        [only] => Some(format!("pass {only}")),
+        [first @ .., last] => Some(format!("passes {} and {last}", first.join(", "))),
+    }
 }
 
 /// What each wrong cell should be, and why.

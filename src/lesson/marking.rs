@@ -1,5 +1,7 @@
 //! Marks a student's trace table as an exam does, by the pass. Only the counter is followed through.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
 use super::algorithm::{Algorithm, Message, Mistake};
@@ -88,8 +90,21 @@ impl Marking {
     }
 
     /// A pass earns its mark if none of its cells is wrong.
+    pub fn has_earned(&self, pass: usize) -> bool {
+        COLUMNS.iter().all(|&column| self.mark(pass, column) != Some(Mark::Wrong))
+    }
+
     pub fn earned(&self) -> usize {
-        self.rows.iter().filter(|row| !row.contains(&Mark::Wrong)).count()
+        self.passes().filter(|&pass| self.has_earned(pass)).count()
+    }
+
+    pub fn passes(&self) -> RangeInclusive<usize> {
+        1..=self.rows.len()
+    }
+
+    /// Whether this cell was followed through, and its pass earned a mark by that.
+    pub fn is_credited(&self, pass: usize, column: Column) -> bool {
+        self.mark(pass, column) == Some(Mark::Carried) && self.has_earned(pass)
     }
 
     /// Such as `4 of 5`.
@@ -103,7 +118,7 @@ impl Marking {
 
     /// The pass and the column of each cell that has this mark, row by row.
     pub fn cells_marked(&self, mark: Mark) -> impl Iterator<Item = (usize, Column)> {
-        let cells = (1..=self.rows.len()).flat_map(|pass| COLUMNS.map(|column| (pass, column)));
+        let cells = self.passes().flat_map(|pass| COLUMNS.map(|column| (pass, column)));
         cells.filter(move |&(pass, column)| self.mark(pass, column) == Some(mark))
     }
 }

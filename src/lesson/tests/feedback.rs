@@ -70,7 +70,8 @@ fn check_followed_through(marking: &Marking) {
         let named = sentence
             .split(" for ")
             .find(|part| part.starts_with(&format!("{} in", column.heading())));
-        let carried = (1..).zip(&marking.rows).filter(|(_, row)| row[index] == Mark::Carried);
+        let earned = (1..).zip(&marking.rows).filter(|(_, row)| !row.contains(&Mark::Wrong));
+        let carried = earned.filter(|(_, row)| row[index] == Mark::Carried);
         let carried: Vec<i64> = carried.map(|(pass, _)| pass).collect();
         assert_eq!(numbers(named.unwrap_or_default()), carried, "{sentence}");
     }

@@ -263,13 +263,15 @@ fn a_word_is_not_said_to_be_outside_the_range() {
 }
 
 #[test]
-fn the_cells_that_were_followed_through_are_named() {
+fn what_was_followed_through_is_named_only_in_a_pass_that_earned_its_mark() {
     let followed = |entries, table| feedback::followed_through(&filled(entries, table).1);
     let (_, stuck) = filled("50 25 42", "1,n,y,too high|1,n,n,too low|1,y,,correct in 1");
     assert_eq!(feedback::score(&stuck), "You scored 1 of 3.");
+    assert_eq!(feedback::followed_through(&stuck), None);
+    assert_eq!(followed("50 25 42", "1,n,y,too high|2,n,n,too low|2,y,,correct in 2"), None);
     assert_eq!(
-        feedback::followed_through(&stuck).unwrap(),
-        "Your own count was followed through for Output in pass 3."
+        followed("50 25 42", "2,n,y,too high|3,n,n,too low|4,n,,correct in 4").unwrap(),
+        "Your own count was followed through for guesses in pass 2."
     );
     let counts_invalid = "1,n,y,too high|2,,,invalid|3,n,n,too low|4,y,,correct in 4";
     let told = followed("50 -14 25 42", counts_invalid).unwrap();
