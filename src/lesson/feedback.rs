@@ -2,7 +2,7 @@
 
 use super::algorithm::{Algorithm, Message, Mistake, Pass, Step, Test};
 use super::listing;
-use super::marking::{COLUMNS, Mark, Marking, also_right};
+use super::marking::{AtLimit, COLUMNS, Mark, Marking, also_right};
 use super::practice::Practice;
 use super::trace::{Cell, Column};
 use crate::model::{Answer, Invalid, Move};
@@ -24,6 +24,25 @@ pub fn followed_through(marking: &Marking) -> Option<String> {
         return None;
     }
     Some(format!("Your own count was followed through for {}.", cells.join(", and for ")))
+}
+
+/// Says where following through stopped, wherever that cost a mark.
+pub fn stopped_following(marking: &Marking, algorithm: Algorithm) -> Vec<String> {
+    let sentence = |lost: &[(usize, AtLimit)]| {
+        let limit = algorithm.rules.limit?;
+        let &(_, AtLimit { pass, count }) = lost.first()?;
+        let passes = list_of_passes(lost.iter().map(|&(pass, _)| pass))?;
+        let cause = if count == limit {
+            format!(
+                "reached the limit of {limit} in pass {pass}, so your loop would have ended there"
+            )
+        } else {
+            // The listing tests for the limit itself, so a count that skips it ends no loop.
+            format!("went past the limit of {limit} in pass {pass}")
+        };
+        Some(format!("Your count {cause}. That is why it wasn't followed through in {passes}."))
+    };
+    marking.lost_to_the_limit.chunk_by(|one, next| one.1 == next.1).filter_map(sentence).collect()
 }
 
 /// Such as `pass 2`, or `passes 2, 3 and 5`.

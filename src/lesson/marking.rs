@@ -36,9 +36,18 @@ pub enum Mark {
     Wrong,
 }
 
+/// The pass in which the student's own count got to the limit, and that count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AtLimit {
+    pub pass: usize,
+    pub count: usize,
+}
+
 pub struct Marking {
     /// How each of [`COLUMNS`] stands, for each pass.
     pub rows: Vec<[Mark; 4]>,
+    /// The passes that would have earned their mark, had following through not stopped.
+    pub lost_to_the_limit: Vec<(usize, AtLimit)>,
     /// The faulty programs that would give the student's counter column.
     pub mistakes: Vec<Mistake>,
 }
@@ -48,12 +57,12 @@ impl Marking {
         let key = exercise.trace();
         let limit = key.algorithm.rules.limit;
         let mut rows = Vec::new();
+        let mut lost_to_the_limit = Vec::new();
+        let mut at_limit = None;
         // The right count and the student's own, as they stood before the pass.
         let (mut tries, mut own) = (0, 0_usize);
         for ((pass, written), logged) in (1..).zip(answers.as_chunks().0).zip(key.round.log()) {
             let [guesses, equal, greater, output] = written;
-            // By their own count the student's loop may have ended, and then nothing follows.
-            let is_looping = limit.is_none_or(|limit| own < limit);
             let following_count = Cell::Count(own.saturating_add(logged.tries - tries));
             tries = logged.tries;
             if let Cell::Count(count) = *guesses {
@@ -64,24 +73,35 @@ impl Marking {
                 let also_right = also_right(key, pass, column);
                 if *written == key.cell(pass, column) || also_right.as_ref() == Some(written) {
                     Mark::Right
-                } else if is_looping && following.as_ref() == Some(written) {
+                } else if following.as_ref() == Some(written) {
                     Mark::Carried
                 } else {
                     Mark::Wrong
                 }
             };
-            rows.push([
+            let mut row = [
                 mark(guesses, Column::Guesses, Some(following_count)),
                 mark(equal, Column::Equal, None),
                 mark(greater, Column::Greater, None),
                 mark(output, Column::Output, following_output),
-            ]);
+            ];
+            // By their own count the student's loop may have ended, and then nothing follows.
+            if let Some(at_limit) = at_limit {
+                if row.contains(&Mark::Carried) && !row.contains(&Mark::Wrong) {
+                    lost_to_the_limit.push((pass, at_limit));
+                }
+                row = row.map(|mark| if mark == Mark::Carried { Mark::Wrong } else { mark });
+            }
+            rows.push(row);
+            let has_ended = limit.is_some_and(|limit| own >= limit);
+            at_limit = has_ended.then(|| at_limit.unwrap_or(AtLimit { pass, count: own }));
         }
         let is_made = |&mistake: &Mistake| {
             let algorithm = Algorithm { mistake: Some(mistake), ..key.algorithm };
             !counts_like(answers, key) && counts_like(answers, Trace { algorithm, ..key })
         };
-        Self { rows, mistakes: Mistake::VARIANTS.iter().copied().filter(is_made).collect() }
+        let mistakes = Mistake::VARIANTS.iter().copied().filter(is_made).collect();
+        Self { rows, lost_to_the_limit, mistakes }
     }
 
     /// `None` for a cell that was given.

@@ -49,7 +49,7 @@ fn fill(set: &Exercise, answers: &[String]) -> (Practice, Marking) {
     (practice, marking)
 }
 
-fn numbers(text: &str) -> Vec<i64> {
+pub fn numbers(text: &str) -> Vec<i64> {
     text.split([' ', '.', ',', ':']).flat_map(str::parse).collect()
 }
 

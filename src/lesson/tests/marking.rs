@@ -1,5 +1,6 @@
 //! How a student's table is read and marked, and what they are told.
 
+use super::feedback::numbers;
 use super::*;
 use crate::lesson::answers::{self, Unreadable};
 use crate::lesson::{Mark, Marking, Practice, feedback};
@@ -277,6 +278,33 @@ fn what_was_followed_through_is_named_only_in_a_pass_that_earned_its_mark() {
     let told = followed("50 -14 25 42", counts_invalid).unwrap();
     assert!(told.ends_with("for guesses in passes 3 and 4, and for Output in pass 4."), "{told}");
     assert_eq!(followed("42", "2,y,,correct in 1"), None);
+}
+
+#[test]
+fn the_end_of_following_through_is_told_only_where_it_cost_a_mark() {
+    let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
+    let told = |counts: [usize; 5], last: &str| {
+        let rest = ["-,-,invalid", "n,y,too high", "n,y,too high", "n,n,too low", last];
+        let rows: Vec<_> = counts.iter().zip(rest).map(|(n, rest)| format!("{n},{rest}")).collect();
+        let (_, marking) = fill(exercise(algorithm, 13, "101 62 23 4 13"), &rows.join("|"));
+        feedback::stopped_following(&marking, algorithm).join("|")
+    };
+    assert_eq!(
+        told([1, 2, 3, 4, 5], "y,-,correct in 5"),
+        "Your count reached the limit of 4 in pass 4, so your loop would have ended there. \
+         That is why it wasn't followed through in pass 5."
+    );
+    assert_eq!(
+        told([0, 5, 6, 7, 8], "y,-,correct in 8"),
+        "Your count went past the limit of 4 in pass 2. \
+         That is why it wasn't followed through in passes 3, 4 and 5."
+    );
+    let twice = told([4, 5, 2, 4, 5], "y,-,correct in 5");
+    assert_eq!(numbers(&twice.replace('|', " ")), [4, 1, 2, 4, 4, 5], "{twice}");
+    // The pass is right, would have been lost anyway, or doesn't follow.
+    assert_eq!(told([1, 2, 3, 4, 4], "y,-,correct in 4"), "");
+    assert_eq!(told([1, 2, 3, 4, 5], "n,-,correct in 5"), "");
+    assert_eq!(told([1, 2, 3, 4, 6], "y,-,correct in 6"), "");
 }
 
 #[test]

@@ -142,7 +142,8 @@ impl ExerciseView<'_> {
         for text in feedback::corrections(self.practice, marking, Notation::Screen) {
             lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
         }
-        if let Some(text) = feedback::followed_through(marking) {
+        let stopped = feedback::stopped_following(marking, self.practice.exercise().algorithm);
+        for text in feedback::followed_through(marking).into_iter().chain(stopped) {
             lines.extend(wrap(&text, PLAIN, width));
         }
         if !lines.is_empty() {
