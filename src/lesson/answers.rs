@@ -6,8 +6,6 @@ use super::algorithm::{Algorithm, Message};
 use super::trace::{Cell, Column};
 use crate::model::Entry;
 
-pub const MARKING: &str = "A pass earns one mark if all four cells are right, or follow from the \
-    last count written. Once that count reaches any limit, later passes must be right.";
 /// Beside any punctuation. The `n` is that of a typed `\n`.
 const JOINING_WORDS: [&str; 7] = ["and", "then", "plus", "also", "followed", "by", "n"];
 
@@ -40,13 +38,22 @@ pub fn what_to_write(column: Column) -> &'static str {
     }
 }
 
+pub fn marking_rule(algorithm: Algorithm) -> String {
+    let rule = "A pass earns one mark if each of its four cells is right, or follows from the last \
+                count written.";
+    match algorithm.rules.limit {
+        Some(_) => format!("{rule} Once that count reaches the limit, later passes must be right."),
+        None => rule.into(),
+    }
+}
+
 /// Every rule that a table is marked by, in the words that the prompts use.
-pub fn instructions() -> [String; 4] {
+pub fn instructions(algorithm: Algorithm) -> [String; 4] {
     [
         format!("guesses: {}", what_to_write(Column::Guesses)),
         format!("Each decision: {}", what_to_write(Column::Equal)),
         format!("Output: {}", what_to_write(Column::Output)),
-        MARKING.into(),
+        marking_rule(algorithm),
     ]
 }
 

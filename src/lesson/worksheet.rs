@@ -2,11 +2,10 @@
 
 use std::fmt::Write;
 
-use super::answers::{self, MARKING};
 use super::exercise::Exercise;
 use super::marking::{COLUMNS, also_right};
 use super::trace::Column;
-use super::{flowchart, listing};
+use super::{answers, flowchart, listing};
 use crate::text::{Notation, count_of, escape_markup};
 
 /// A sheet fits both A4 and Letter. The chart takes all the width that the listing leaves, unless
@@ -47,7 +46,7 @@ fn sheet(exercise: &Exercise, number: usize, seed: u64) -> String {
     let lines = (1..).zip(listing::until_loop(algorithm));
     let code: Vec<String> = lines.map(|(line, code)| format!("{line:2} {}", code.text)).collect();
     let code = escape_markup(&code.join("\n"));
-    let [counter, decisions, output, marking] = answers::instructions();
+    let [counter, decisions, output, marking] = answers::instructions(algorithm);
     let output = answers::with_two_outputs_hint(&output, algorithm);
     let marks = marks(exercise);
     let chart = flowchart::svg(algorithm);
@@ -82,7 +81,8 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
         let heading = format!("<h2>Sheet {number}, out of {}. {givens}</h2>", marks(exercise));
         format!("<section class=\"key\">\n{heading}\n{table}\n</section>")
     };
-    let mut heading = format!("<h1>{title}</h1>\n<p>{MARKING} A blank counts as a dash.</p>");
+    let rule = exercises.first().map(|it| answers::marking_rule(it.algorithm)).unwrap_or_default();
+    let mut heading = format!("<h1>{title}</h1>\n<p>{rule} A blank counts as a dash.</p>");
     // Only an entry that isn't a guess skips the comparison.
     if exercises.iter().any(|exercise| exercise.round.tries() < exercise.passes()) {
         heading += "\n<p>A pass that skips <i>guess = secret?</i> still meets that test on the \

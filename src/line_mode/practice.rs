@@ -17,16 +17,16 @@ const HELP_BETWEEN_TABLES: &str =
 
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
+    let algorithm = practice.exercise().algorithm;
     console.out.say(HELP)?;
     // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
-        write_listing(practice.exercise().algorithm, &[], &mut console.out)?;
+        write_listing(algorithm, &[], &mut console.out)?;
     }
     // After the listing, which would push them off the screen.
-    console.out.say_all(answers::instructions())?;
+    console.out.say_all(answers::instructions(algorithm))?;
     loop {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
-        let algorithm = practice.exercise().algorithm;
         let out = &mut console.out;
         out.say(&feedback::score(&marking))?;
         out.say_all(feedback::corrections(&practice, &marking, out.notation))?;
@@ -64,7 +64,7 @@ fn fill_in(practice: &mut Practice, console: &mut Console) -> io::Result<Option<
             "/undo" => console.out.say(text::round::NOTHING_TO_UNDO)?,
             command if command.starts_with('/') => {
                 console.out.say(HELP)?;
-                console.out.say_all(answers::instructions())?;
+                console.out.say_all(answers::instructions(algorithm))?;
             }
             _ => {
                 // In a pipe no key is held down, so a blank line is meant.

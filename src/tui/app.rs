@@ -83,7 +83,7 @@ impl App {
                 self.overlay = Some(Overlay::Form(Form::new(self.game.session()).into()));
             }
             Action::OpenHelp => {
-                let help = Help::new(self.screen, self.game.recorder());
+                let help = Help::new(self.screen, self.game.recorder(), &self.practice.practice);
                 self.overlay = Some(Overlay::Help(help));
             }
             Action::Repaint => return Some(Effect::Repaint),

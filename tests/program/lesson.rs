@@ -281,13 +281,18 @@ fn line_mode_and_the_sheets_tell_of_the_dash_in_the_same_words() {
 
 #[test]
 fn the_one_rule_of_marking_is_given_everywhere_in_the_same_words() {
-    let rule = "A pass earns one mark if all four cells are right, or follow from the last count \
-                written. Once that count reaches any limit, later passes must be right.";
-    let key = run("worksheet --level basic --seed 7 --key", "").stdout;
-    assert_has(&key, "A blank counts as a dash.");
-    let printed = ["practice --plain", "worksheet"].map(|flags| run(flags, "").stdout);
-    let pages = [include_str!("../../docs/classroom.md"), include_str!("../../docs/reference.md")];
-    for text in [&key, &printed[0], &printed[1], pages[0], pages[1]] {
-        assert_has(&text.replace('\n', " "), rule);
+    let rule = "A pass earns one mark if each of its four cells is right, or follows from the last \
+                count written.";
+    let with_a_limit =
+        format!("{rule} Once that count reaches the limit, later passes must be right.");
+    for page in [include_str!("../../docs/classroom.md"), include_str!("../../docs/reference.md")] {
+        assert_has(&page.replace('\n', " "), &with_a_limit);
+    }
+    for command in ["practice --plain", "worksheet", "worksheet --seed 7 --key"] {
+        let printed = |flags| run(&format!("{command} {flags}"), "").stdout;
+        assert_has(&printed("--level stretch"), &with_a_limit);
+        assert_has(&printed("--limit 3"), &with_a_limit);
+        let without = printed("--level core");
+        assert!(without.contains(rule) && !without.contains("limit"), "{without}");
     }
 }

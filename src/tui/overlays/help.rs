@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::Clear;
 
 use crate::game::Guesser;
-use crate::lesson::answers;
+use crate::lesson::{Practice, answers};
 use crate::store::Recorder;
 use crate::text::{Notation, round};
 use crate::tui::action::{Action, Screen};
@@ -27,7 +27,7 @@ pub struct Help {
 }
 
 impl Help {
-    pub fn new(screen: Screen, recorder: &Recorder) -> Self {
+    pub fn new(screen: Screen, recorder: &Recorder, practice: &Practice) -> Self {
         use Context::{Always, Answering, AnsweringAgain, DailyOver, EmptyBox, Filling, Game};
         use Context::{Guessing, InRound, Main, Marked, Over, PlayingAgain, Scrolling};
         let session = recorder.session();
@@ -35,7 +35,8 @@ impl Help {
         let paragraphs = match screen {
             Screen::Practice => {
                 contexts.extend([Filling, Marked]);
-                vec![TASK.into(), answers::instructions().join(" "), MOVING_ABOUT.into()]
+                let instructions = answers::instructions(practice.exercise().algorithm);
+                vec![TASK.into(), instructions.join(" "), MOVING_ABOUT.into()]
             }
             Screen::Game => {
                 contexts.extend([Game, InRound, Over]);
