@@ -34,6 +34,11 @@ th:last-child { width: 28% }
 .key { font-size: 8pt }
 footer { display: flex; justify-content: space-between; font-size: 9pt; margin-top: 2mm }";
 
+/// Students mark each other's sheets by the key, and never see the guide.
+const FOLLOWING: &str = "A count follows if it is the student's last count plus what this pass \
+    adds, so a dash on a pass that counts never does. An Output follows if the program would print \
+    it with the student's count for that pass.";
+
 pub fn sheets(exercises: &[Exercise], seed: u64) -> String {
     let sheets = (1..).zip(exercises).map(|(number, exercise)| sheet(exercise, number, seed));
     document(&format!("Trace tables, seed {seed}"), sheets)
@@ -82,7 +87,8 @@ pub fn key(exercises: &[Exercise], seed: u64) -> String {
         format!("<section class=\"key\">\n{heading}\n{table}\n</section>")
     };
     let rule = exercises.first().map(|it| answers::marking_rule(it.algorithm)).unwrap_or_default();
-    let mut heading = format!("<h1>{title}</h1>\n<p>{rule} A blank counts as a dash.</p>");
+    let mut heading =
+        format!("<h1>{title}</h1>\n<p>{rule} A blank counts as a dash.</p>\n<p>{FOLLOWING}</p>");
     // Only an entry that isn't a guess skips the comparison.
     if exercises.iter().any(|exercise| exercise.round.tries() < exercise.passes()) {
         heading += "\n<p>A pass that skips <i>guess = secret?</i> still meets that test on the \

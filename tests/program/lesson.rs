@@ -296,3 +296,11 @@ fn the_one_rule_of_marking_is_given_everywhere_in_the_same_words() {
         assert!(without.contains(rule) && !without.contains("limit"), "{without}");
     }
 }
+
+#[test]
+fn the_key_says_what_following_and_a_blank_mean() {
+    let key = run("worksheet --level basic --seed 7 --key", "").stdout;
+    for told in ["A blank counts as a dash.", "A count follows if", "An Output follows if"] {
+        assert_has(&key, told);
+    }
+}
