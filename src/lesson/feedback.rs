@@ -13,6 +13,12 @@ pub fn score(marking: &Marking) -> String {
     format!("{praise}You scored {}.", marking.score())
 }
 
+/// What the crosses of a marked table say.
+pub fn lost_passes(marking: &Marking) -> Option<String> {
+    let lost = list_of_passes(marking.passes().filter(|&pass| !marking.has_earned(pass)))?;
+    Some(format!("You lost the mark for {lost}."))
+}
+
 /// Names the cells that differ from the key, and earned their pass its mark all the same.
 pub fn followed_through(marking: &Marking) -> Option<String> {
     let in_column = |column: Column| {

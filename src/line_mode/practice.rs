@@ -29,6 +29,7 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
         let out = &mut console.out;
         out.say(&feedback::score(&marking))?;
+        out.say_all(feedback::lost_passes(&marking))?;
         out.say_all(feedback::corrections(&practice, &marking, out.notation))?;
         out.say_all(feedback::followed_through(&marking))?;
         out.say_all(feedback::stopped_following(&marking, algorithm))?;

@@ -121,6 +121,14 @@ impl Theme {
         Span::styled("✗ lie", self.alert())
     }
 
+    pub fn pass_mark(self, is_earned: bool) -> Span<'static> {
+        if is_earned {
+            Span::styled("✓", self.answer(Answer::Correct).bold())
+        } else {
+            Span::styled("✗", self.alert())
+        }
+    }
+
     /// A message, wrapped beside its chip.
     pub fn say(self, chip: Chip, text: &str, width: u16) -> Vec<Line<'static>> {
         wrap_after(self.chip(chip), text, PLAIN, width)

@@ -101,7 +101,7 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
     assert_eq!(asked_again.code, Some(0));
 
     let late = practise(&RIGHT.replace('3', "2"));
-    assert_has(&late.stdout, "You scored 2 of 3.");
+    assert_has(&late.stdout, "You scored 2 of 3.\nYou lost the mark for pass 3.\n");
     assert_has(&late.stdout, "Pass 3: guesses should be 3. Line 8 adds 1");
     assert_has(&late.stdout, "the count-in-branches mistake");
     assert_eq!(late.code, Some(1));
@@ -109,6 +109,14 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
     let short = practise("1\nperhaps\n");
     assert_has(&short.stderr, "ended in pass 1, before the table was full. The first line that");
     assert_eq!(short.code, Some(1));
+}
+
+#[test]
+fn line_mode_says_where_following_through_stopped() {
+    let table = "1,-,-,invalid,2,n,y,too high,3,n,y,too high,4,n,n,too low,5,y,-,correct in 5,";
+    let ran = run("practice --level stretch --secret 13 101 62 23 4 13", table.replace(',', "\n"));
+    assert_has(&ran.stdout, "You lost the mark for passes 1 and 5.");
+    assert_has(&ran.stdout, "Your count reached the limit of 4 in pass 4");
 }
 
 #[test]

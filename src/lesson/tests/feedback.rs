@@ -62,6 +62,8 @@ fn check_score(marking: &Marking) {
         feedback::score(marking),
         format!("{praise}You scored {} of {passes}.", passes - lost.len())
     );
+    let named = numbers(&feedback::lost_passes(marking).unwrap_or_default());
+    assert!(named.into_iter().map(|pass| usize::try_from(pass).unwrap()).eq(lost));
 }
 
 fn check_followed_through(marking: &Marking) {

@@ -5,12 +5,15 @@ use proptest::prelude::*;
 use super::*;
 use crate::lesson::marking::COLUMNS;
 use crate::lesson::{self, Exercise, Level, feedback};
-use crate::model::Entry;
+use crate::model::{Entry, Interval};
 use crate::testing::seeded;
 use crate::tui::screens::PracticeScreen;
 
 fn set(level: Level, secret: i64, entries: &str) -> Game {
-    let algorithm = Algorithm::at_level(Rules::default(), level);
+    set_in(Algorithm::at_level(Rules::default(), level), secret, entries)
+}
+
+fn set_in(algorithm: Algorithm, secret: i64, entries: &str) -> Game {
     let set = Exercise::new(algorithm, secret, entries.split(' ').map(Entry::new));
     let mut game = Game::new("");
     game.app.practice = PracticeScreen::new(Practice::new(Exercises::new(algorithm, 7), Some(set)));
@@ -215,6 +218,42 @@ fn the_current_cell_has_a_mark_at_every_size_and_in_ascii() {
     let mut game = core();
     game.app.theme = Theme::new(false, Charset::Ascii);
     game.press("<C-l>").shows("50     >").enter("1").shows("50     1        >");
+}
+
+/// Counts the invalid entry, and so runs into the limit.
+pub fn miscounted() -> Game {
+    let table = "1,-,-,invalid,2,n,y,too high,3,n,y,too high,4,n,n,too low,5,y,-,correct in 5,";
+    set(Level::Stretch, 13, "101 62 23 4 13").press(&table.replace(',', "<Enter>"))
+}
+
+/// The number and the mark that start each row of the table.
+fn pass_marks(game: &mut Game) -> Vec<String> {
+    let start = |row: &str| row.chars().filter(|&it| !"│ ".contains(it)).take(2).collect();
+    let is_marked = |start: &String| {
+        start.starts_with(char::is_numeric) && start.ends_with(['✓', '✗', '*', 'x'])
+    };
+    game.text().lines().map(start).filter(is_marked).collect()
+}
+
+#[test]
+fn every_pass_has_its_tick_or_its_cross_in_sight_at_every_size() {
+    let mut game = miscounted();
+    // A wider table has two rows of headings, and so needs a thirteenth.
+    let sizes = (40..=81).flat_map(|width| [13, 19, 20, 24].map(|height| (width, height)));
+    for (width, height) in sizes.chain([(40, 12)]) {
+        game = game.sized(width, height);
+        assert_eq!(pass_marks(&mut game), ["1✗", "2✓", "3✓", "4✓", "5✗"], "{}", game.text());
+    }
+    game.app.theme = Theme::new(false, Charset::Ascii);
+    assert_eq!(pass_marks(&mut game.sized(40, 12)), ["1x", "2*", "3*", "4*", "5x"]);
+}
+
+#[test]
+fn a_table_with_no_room_for_pass_numbers_gets_them_with_its_marks() {
+    let rules = Rules { range: Interval::new(1, 1_000_000_000).unwrap(), ..Rules::default() };
+    let game = set_in(Algorithm::new(rules), 42, "50 42").sized(40, 12).hides("# ");
+    let mut game = game.enter("1 n y - 2 y - correct:2").shows("# ");
+    assert_eq!(pass_marks(&mut game), ["1✗", "2✓"]);
 }
 
 /// Skips what has no answer until the table is marked, and returns the student's cells and their score.

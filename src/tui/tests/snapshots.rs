@@ -46,6 +46,7 @@ fn views() {
     check("review", Game::new("--secret 17").press("<C-t>").enter(WON).press("<Tab>"));
     check("stats", Game::new("").press("<Tab><Tab>"));
     check("practice", Game::new("").choose("Practice").enter("0 - - invalid 1 no"));
+    check("practice_marked", practice::miscounted());
     check("practice_stretch", practice::stretch().enter("1 no no"));
 }
 
@@ -86,6 +87,7 @@ fn small_screens() {
         "small_trace",
         Game::new("--secret 17").enter("50 a 17").press("<Tab><Tab><Tab>").sized(40, 12),
     );
+    check("small_marked", practice::miscounted().sized(40, 12));
     check("small_form", Game::new("").sized(40, 12).press("<C-n>"));
     check("too_small", Game::new("").sized(30, 8));
 }

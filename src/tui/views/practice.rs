@@ -30,7 +30,9 @@ pub fn render(
 ) -> Option<Position> {
     let marking = screen.practice.marking();
     let message = MessageBar::for_practice(screen, marking.as_ref(), theme, area.width);
-    let rows = [Length(1), Length(1), Length(message.height()), Fill(1)];
+    // Once marked, the prompt only repeats the footer, and a small window needs its row for a pass.
+    let has_prompt = theme.is_roomy || marking.is_none();
+    let rows = [Length(1), Length(has_prompt.into()), Length(message.height()), Fill(1)];
     let [header, prompt, message_area, body] = area.layout(&Layout::vertical(rows));
     let input = InputBox::for_practice(screen, theme);
     let cursor = input.cursor(prompt);
@@ -72,7 +74,8 @@ impl StatefulWidget for ExerciseView<'_> {
         let view = view.lines(wrap(&rules, PLAIN, width));
         let below_the_rules = view.height();
 
-        let table = TraceTable::new(exercise.trace(), width).cursor(practice.current_cell());
+        let table = TraceTable::new(exercise.trace(), &self.pass_marks(), width);
+        let table = table.cursor(practice.current_cell());
         let cell = |pass, column| (practice.cell(pass, column), self.cell_style(pass, column));
         let view = table.add_to(view, cell);
         let listing = Listing::new(exercise.algorithm, &[], theme, width);
@@ -87,7 +90,7 @@ impl StatefulWidget for ExerciseView<'_> {
             Some((pass, _)) => below_the_rules + table.heading_rows() + pass,
         };
         // Without a rule, the listing's numbers would read as more passes.
-        let view = view.lines(self.marks(width)).rows(1, |_, row, buf| {
+        let view = view.lines(self.feedback(width)).rows(1, |_, row, buf| {
             let rule = Block::new().borders(Borders::TOP).border_style(MUTED);
             rule.title(heading("Listing")).render(row, buf);
         });
@@ -133,7 +136,12 @@ impl ExerciseView<'_> {
         }
     }
 
-    fn marks(&self, width: u16) -> Vec<Line<'static>> {
+    fn pass_marks(&self) -> Vec<Span<'static>> {
+        let Some(marking) = &self.marking else { return Vec::new() };
+        marking.passes().map(|pass| self.theme.pass_mark(marking.has_earned(pass))).collect()
+    }
+
+    fn feedback(&self, width: u16) -> Vec<Line<'static>> {
         let Some(marking) = &self.marking else { return Vec::new() };
         let mut lines = Vec::new();
         for &mistake in &marking.mistakes {

@@ -27,7 +27,7 @@ impl StatefulWidget for TraceView<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, state: &mut ScrollState) {
         let trace = Trace::of(self.session);
-        let table = TraceTable::new(trace, self.theme.inner_width(area.width));
+        let table = TraceTable::new(trace, &[], self.theme.inner_width(area.width));
         let mut block = self.theme.block("Trace table");
         if trace.guesser == Guesser::Player && !table.fit.keeps(Column::Secret) {
             let secret = trace.cell(0, Column::Secret).text(Notation::Screen);
@@ -70,26 +70,35 @@ pub struct TraceTable {
     output: (Column, u16),
     fit: Fit,
     rows: usize,
+    /// A tick or a cross for each pass, once a student's table is marked. It stands by the number.
+    marks: Vec<Span<'static>>,
     /// The pass and the column of the cell that is being filled in.
     cursor: Option<(usize, Column)>,
 }
 
 impl TraceTable {
-    pub fn new(trace: Trace, width: u16) -> Self {
-        let fitted = [Fit::Full, Fit::Short].map(|fit| Self::with_fit(trace, width, fit));
+    pub fn new(trace: Trace, marks: &[Span<'static>], width: u16) -> Self {
+        let with_fit = |fit| Self::with_fit(trace, marks, width, fit);
+        let fitted = [Fit::Full, Fit::Short].map(with_fit);
         let roomy = fitted.into_iter().find(|table| table.output.1 >= NARROWEST_OUTPUT);
-        roomy.unwrap_or_else(|| Self::with_fit(trace, width, Fit::Essential))
+        roomy.unwrap_or_else(|| with_fit(Fit::Essential))
     }
 
-    fn with_fit(trace: Trace, width: u16, fit: Fit) -> Self {
-        let kept = trace.columns().iter().filter(|&&column| fit.keeps(column));
-        let mut columns: Vec<_> =
-            kept.map(|&column| (column, column_width(trace, column, fit))).collect();
+    fn with_fit(trace: Trace, marks: &[Span<'static>], width: u16, fit: Fit) -> Self {
+        let with_width = |&column: &Column| {
+            let width = column_width(trace, column, fit);
+            if column == Column::Pass && !marks.is_empty() {
+                Some((column, width.max(figure_width(marks.len()) + 1)))
+            } else {
+                fit.keeps(column).then_some((column, width))
+            }
+        };
+        let mut columns: Vec<_> = trace.columns().iter().filter_map(with_width).collect();
         let (last, _) = columns.pop().unwrap_or((Column::Output, 0));
         let used = columns.iter().map(|(_, width)| width + fit.spacing()).sum();
         let output = (last, width.saturating_sub(used));
         columns.push(output);
-        Self { columns, output, fit, rows: trace.row_count(), cursor: None }
+        Self { columns, output, fit, rows: trace.row_count(), marks: marks.to_vec(), cursor: None }
     }
 
     pub fn cursor(self, cursor: Option<(usize, Column)>) -> Self {
@@ -119,6 +128,8 @@ impl TraceTable {
                 let draw = |&(column, width): &_| {
                     if self.cursor == Some((index, column)) {
                         draw_current_cell(cell(index, column), width)
+                    } else if let (Column::Pass, Some(mark)) = (column, self.mark(index)) {
+                        Span::raw(format!("{index:<0$}", usize::from(width) - 1)) + mark.clone()
                     } else {
                         self.draw_cell(cell(index, column), width)
                     }
@@ -132,6 +143,10 @@ impl TraceTable {
         };
         let view = view.table(table.clone(), self.heading_rows(), |index| self.heading_row(index));
         view.table(table, self.rows + run_on, row)
+    }
+
+    fn mark(&self, pass: usize) -> Option<&Span<'static>> {
+        self.marks.get(pass.checked_sub(1)?)
     }
 
     /// A heading with fewer rows than the others stands at the bottom.
@@ -175,7 +190,7 @@ fn heading(column: Column, fit: Fit) -> Vec<&'static str> {
         (Column::Greater, Fit::Full) => vec!["guess >", "secret?"],
         (Column::Equal, _) => vec!["equal"],
         (Column::Greater, _) => vec!["above"],
-        (Column::Pass, Fit::Short) => vec!["#"],
+        (Column::Pass, Fit::Short | Fit::Essential) => vec!["#"],
         (Column::Guesses, Fit::Essential) => vec!["n"],
         _ => vec![column.heading()],
     }
