@@ -17,16 +17,16 @@ const HELP_BETWEEN_TABLES: &str =
 
 /// Says whether the last table was all right. An input that ends too soon is an error.
 pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
-    let algorithm = practice.exercise().algorithm;
     console.out.say(HELP)?;
     // Heard, the listing is long, so it waits to be asked for.
     if console.out.notation != Notation::Spoken {
-        write_listing(algorithm, &[], &mut console.out)?;
+        write_listing(practice.exercise().algorithm, &[], &mut console.out)?;
     }
     // After the listing, which would push them off the screen.
-    console.out.say_all(answers::instructions(algorithm))?;
+    console.out.say_all(answers::instructions(practice.exercise().algorithm))?;
     loop {
         let Some(marking) = fill_in(&mut practice, console)? else { return Ok(false) };
+        let algorithm = practice.exercise().algorithm;
         let out = &mut console.out;
         out.say(&feedback::score(&marking))?;
         out.say_all(feedback::lost_passes(&marking))?;

@@ -160,3 +160,14 @@ fn at_a_terminal_a_held_enter_hands_no_table_in() {
     }
     assert_has(&run("practice --seed 8", "\n".repeat(20)).stdout, "You scored");
 }
+
+#[test]
+fn the_listing_between_tables_is_that_of_the_exercise_just_marked() {
+    // This range is too small to deal from, so the second exercise has the default one.
+    let home = Home::new();
+    let mut terminal = Terminal::run(&home, "numguess practice --plain --max 2 --secret 1 1");
+    let rows = |count: usize| "-\r".repeat(4 * count);
+    terminal.send(&format!("{}yes\r{}/listing\rno\r", rows(1), rows(5))).exit();
+    let output = String::from_utf8_lossy(&terminal.output);
+    assert_has(output.rsplit_once("You scored").unwrap().1, "random(1, 100)");
+}
