@@ -22,8 +22,9 @@ pub fn lost_passes(marking: &Marking) -> Option<String> {
 /// Names the cells that differ from the key, and earned their pass its mark all the same.
 pub fn followed_through(marking: &Marking) -> Option<String> {
     let in_column = |column: Column| {
-        let credited = marking.passes().filter(|&pass| marking.is_credited(pass, column));
-        Some(format!("{} in {}", column.heading(), list_of_passes(credited)?))
+        let is_carried = |&pass: &usize| marking.mark(pass, column) == Some(Mark::Carried);
+        let passes = list_of_passes(marking.passes().filter(is_carried))?;
+        Some(format!("{} in {passes}", column.heading()))
     };
     let cells: Vec<String> = COLUMNS.into_iter().filter_map(in_column).collect();
     if cells.is_empty() {
@@ -78,9 +79,10 @@ fn correction(
         pass: key.algorithm.pass_at(key.round, pass - 1)?,
         made: &key.round.log().get(pass - 1)?.made,
         guess: key.cell(pass, Column::Guess).text(notation),
+        count_before: key.cell(pass - 1, Column::Guesses).text(notation),
     };
     let why = match column {
-        Column::Guesses => row.explain_step(Step::Count),
+        Column::Guesses => row.explain_counting(),
         Column::Equal => row.explain_step(Step::Decide(Test::Equal)),
         Column::Greater => row.explain_step(Step::Decide(Test::Greater)),
         _ => row.explain_output(&practice.cell(pass, column)),
@@ -106,6 +108,7 @@ struct KeyRow<'a> {
     pass: Pass,
     made: &'a Move,
     guess: String,
+    count_before: String,
 }
 
 impl KeyRow<'_> {
@@ -128,12 +131,29 @@ impl KeyRow<'_> {
         listing::line_number(self.algorithm, step)
     }
 
+    /// Gives the program's count, since the student may have done the right thing to their own.
+    fn explain_counting(&self) -> String {
+        let Self { guess, count_before, .. } = self;
+        let line = self.line(Step::Count);
+        if self.pass.path.contains(&Step::Count) {
+            format!(
+                "The program's count was {count_before}, \
+                 and line {line} adds 1 for the guess {guess}."
+            )
+        } else {
+            let fact = self.fact();
+            format!(
+                "{fact}, so line {line} doesn't run, \
+                 and the program's count stays at {count_before}."
+            )
+        }
+    }
+
     fn explain_step(&self, step: Step) -> String {
         let fact = self.fact();
         let line = self.line(step);
         match step {
             _ if !self.pass.path.contains(&step) => format!("{fact}, so line {line} doesn't run."),
-            Step::Count => format!("Line {line} adds 1 for the guess {}.", self.guess),
             Step::Decide(_) => format!("On line {line}, {fact}."),
             _ => format!("{fact}, so line {line} runs."),
         }
@@ -158,7 +178,7 @@ impl KeyRow<'_> {
         } else if in_the_loop == Message::Correct
             && matches!(*cell, Cell::Printed(_, count) if count != self.pass.guesses)
         {
-            reasons.push(self.explain_the_count());
+            reasons.push(self.explain_the_printed_count());
         }
         if written.contains(&Message::OutOfGuesses) != printed.contains(&Message::OutOfGuesses) {
             reasons.push(self.explain_message(Message::OutOfGuesses));
@@ -197,7 +217,7 @@ impl KeyRow<'_> {
         }
     }
 
-    fn explain_the_count(&self) -> String {
+    fn explain_the_printed_count(&self) -> String {
         let line = self.line(Step::Output(Message::Correct));
         format!("Line {line} prints that, with the counter in it.")
     }

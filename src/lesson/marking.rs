@@ -31,7 +31,7 @@ pub fn also_right(key: Trace, pass: usize, column: Column) -> Option<Cell> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Right,
-    /// Wrong only because the counter already was, so it costs nothing more.
+    /// Differs only because the counter already did, in a pass that earns its mark.
     Carried,
     Wrong,
 }
@@ -85,11 +85,14 @@ impl Marking {
                 mark(greater, Column::Greater, None),
                 mark(output, Column::Output, following_output),
             ];
-            // By their own count the student's loop may have ended, and then nothing follows.
-            if let Some(at_limit) = at_limit {
-                if row.contains(&Mark::Carried) && !row.contains(&Mark::Wrong) {
-                    lost_to_the_limit.push((pass, at_limit));
-                }
+            if let Some(at_limit) = at_limit
+                && row.contains(&Mark::Carried)
+                && !row.contains(&Mark::Wrong)
+            {
+                lost_to_the_limit.push((pass, at_limit));
+            }
+            // Nothing follows in a pass that is lost, or once the student's own loop may have ended.
+            if row.contains(&Mark::Wrong) || at_limit.is_some() {
                 row = row.map(|mark| if mark == Mark::Carried { Mark::Wrong } else { mark });
             }
             rows.push(row);
@@ -120,11 +123,6 @@ impl Marking {
 
     pub fn passes(&self) -> RangeInclusive<usize> {
         1..=self.rows.len()
-    }
-
-    /// Whether this cell was followed through, and its pass earned a mark by that.
-    pub fn is_credited(&self, pass: usize, column: Column) -> bool {
-        self.mark(pass, column) == Some(Mark::Carried) && self.has_earned(pass)
     }
 
     /// Such as `4 of 5`.

@@ -1,6 +1,7 @@
 //! Plays the app with real key events, and paints it on ratatui's `TestBackend`.
 
 mod by_eye;
+mod corrections;
 mod daily;
 mod keyboard;
 mod keys;

@@ -72,8 +72,7 @@ fn check_followed_through(marking: &Marking) {
         let named = sentence
             .split(" for ")
             .find(|part| part.starts_with(&format!("{} in", column.heading())));
-        let earned = (1..).zip(&marking.rows).filter(|(_, row)| !row.contains(&Mark::Wrong));
-        let carried = earned.filter(|(_, row)| row[index] == Mark::Carried);
+        let carried = (1..).zip(&marking.rows).filter(|(_, row)| row[index] == Mark::Carried);
         let carried: Vec<i64> = carried.map(|(pass, _)| pass).collect();
         assert_eq!(numbers(named.unwrap_or_default()), carried, "{sentence}");
     }
@@ -110,6 +109,12 @@ fn check_reason(reason: &str, set: &Exercise, pass: usize, written: &str) -> &'s
             matches!(kind, "with the counter in it" | "The program runs"),
             "{reason}"
         );
+    }
+
+    if line.step == Step::Count {
+        let before = set.trace().cell(pass - 1, Column::Guesses).text(Notation::Plain);
+        let told = [format!("program's count was {before},"), format!("count stays at {before}.")];
+        assert!(reason.contains(&told[usize::from(kind == "doesn't run")]), "{reason}");
     }
 
     let guess: i64 = cell(Column::Guess).parse().unwrap();

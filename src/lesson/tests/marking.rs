@@ -71,7 +71,7 @@ fn only_a_slip_in_the_counter_is_carried_forward() {
 #[test]
 fn a_carried_counter_excuses_no_new_slip() {
     let table = "2,n,y,too low|,,,invalid|3,n,y,too high|5,y,n,correct in 4 guesses";
-    assert_eq!(marks("50 -14 25 42", table), "X..X .... c.XX X.XX");
+    assert_eq!(marks("50 -14 25 42", table), "X..X .... X.XX X.XX");
 }
 
 #[test]
@@ -88,16 +88,16 @@ fn an_output_that_is_right_for_the_students_own_counter_is_carried_at_the_limit(
     let late = ["1", "1", "1", "2", "3"];
     assert_eq!(marks(late, ending(low, low)), ".... X... c... c... c..c");
     assert_eq!(marks(late, ending(low, out)), ".... X... c... c... c...");
-    assert_eq!(marks(late, ending(out, "too high")), ".... X... c... c..X c..X");
+    assert_eq!(marks(late, ending(out, "too high")), ".... X... c... X..X X..X");
     let early = ["1", "2", "3", "4", "5"];
     assert_eq!(marks(early, ending(out, low)), ".... .... X... c..c X..X");
     assert_eq!(marks(early, ending(low, low)), ".... .... X... c... X..X");
-    assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... c..X X...");
+    assert_eq!(marks(early, ending("out of guesses", out)), ".... .... X... X..X X...");
     let on_the_invalid_pass = ["too high", low, "invalid and out of guesses", low, out];
     assert_eq!(marks(["1", "4", "", "5", "6"], on_the_invalid_pass), ".... X... ...X X... X...");
     // The ending must follow from the last count, even if that was put right.
     assert_eq!(marks(["1", "1", "1", "2", "4"], ending(low, low)), ".... X... c... c... ...X");
-    assert_eq!(marks(["1", "2", "", "3", ""], ending(low, low)), ".... .... .... .... X..c");
+    assert_eq!(marks(["1", "2", "", "3", ""], ending(low, low)), ".... .... .... .... X..X");
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn only_the_students_last_count_is_followed_through() {
         format!("{}: {}", letters(&marking), marking.score())
     };
     assert_eq!(score([0, 1, 1, 1, 2]), "X... c... c... c... c..c: 4 of 5");
-    assert_eq!(score([0, 1, 2, 2, 2]), "X... c... .... .... X..c: 3 of 5");
-    assert_eq!(score([2, 2, 2, 2, 4]), "X... .... .... .... X..c: 3 of 5");
+    assert_eq!(score([0, 1, 2, 2, 2]), "X... c... .... .... X..X: 3 of 5");
+    assert_eq!(score([2, 2, 2, 2, 4]), "X... .... .... .... X..X: 3 of 5");
 }
 
 #[test]
@@ -240,16 +240,32 @@ fn a_wrong_cell_is_told_what_it_should_be_and_why() {
     assert_eq!(
         feedback::corrections(&practice, &marking, Notation::Plain),
         [
-            "Pass 1: guesses should be 0 or a dash. 0 is outside 1 to 100, so line 8 doesn't run.",
+            "Pass 1: guesses should be 0 or a dash. 0 is outside 1 to 100, so line 8 doesn't run, and the program's count stays at 0.",
             "Pass 1: guess = secret? should be a dash or No. 0 is outside 1 to 100, so line 9 doesn't run.",
             "Pass 1: guess > secret? should be a dash. 0 is outside 1 to 100, so line 11 doesn't run.",
             "Pass 1: Output should be \"Invalid\". 0 is outside 1 to 100, so line 6 runs.",
+            "Pass 2: guesses should be 1. The program's count was 0, and line 8 adds 1 for the guess 50.",
             "Pass 2: guess = secret? should be No. On line 9, 50 is above the secret.",
             "Pass 2: guess > secret? should be Yes. On line 11, 50 is above the secret.",
             "Pass 2: Output should be \"Too high\". 50 is above the secret, so line 12 runs.",
-            "Pass 3: guesses should be 2. Line 8 adds 1 for the guess 42.",
+            "Pass 3: guesses should be 2. The program's count was 1, and line 8 adds 1 for the guess 42.",
             "Pass 3: guess > secret? should be a dash. 42 is the secret, so line 11 doesn't run.",
             "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints that, with the counter in it.",
+        ]
+    );
+}
+
+#[test]
+fn a_pass_that_is_lost_for_a_decision_has_its_count_corrected_too() {
+    let table = "1,n,y,too high|2,n,n,too low|3,-,-,invalid|4,-,-,invalid|5,y,n,correct in 5";
+    let (practice, marking) = fill(dealt(Level::Core, Rules::default(), 8, 1).remove(0), table);
+    assert_eq!(letters(&marking), ".... .... X... X... X.XX");
+    assert_eq!(
+        feedback::corrections(&practice, &marking, Notation::Plain)[2..],
+        [
+            "Pass 5: guesses should be 3. The program's count was 2, and line 8 adds 1 for the guess 43.",
+            "Pass 5: guess > secret? should be a dash. 43 is the secret, so line 11 doesn't run.",
+            "Pass 5: Output should be \"Correct in 3 guesses\". Line 10 prints that, with the counter in it.",
         ]
     );
 }
@@ -345,5 +361,5 @@ fn nothing_follows_once_the_students_own_loop_has_ended() {
         let rest = "n,n,too low out of guesses|,,,invalid out of guesses|2,y,,correct in 2";
         letters(&fill(exercise(algorithm, 7, "1 101 7"), &format!("{counter},{rest}")).1)
     };
-    assert_eq!([1, 2].map(marks), ["...X ...X ....", "X..c ...X ...."]);
+    assert_eq!([1, 2].map(marks), ["...X ...X ....", "X..X ...X ...."]);
 }

@@ -127,9 +127,9 @@ fn row_for(column: Column, steps: &[Step]) -> usize {
 
 impl ExerciseView<'_> {
     fn cell_style(&self, pass: usize, column: Column) -> Style {
-        match &self.marking {
-            Some(marking) if marking.mark(pass, column) == Some(Mark::Wrong) => self.theme.alert(),
-            Some(marking) if marking.is_credited(pass, column) => STRONG.underlined(),
+        match self.marking.as_ref().and_then(|marking| marking.mark(pass, column)) {
+            Some(Mark::Wrong) => self.theme.alert(),
+            Some(Mark::Carried) => STRONG.underlined(),
             _ if self.practice.current_cell() == Some((pass, column)) => self.theme.selected(),
             _ if self.practice.has_draft(pass, column) => self.theme.alert(),
             _ => PLAIN,
