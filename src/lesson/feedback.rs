@@ -33,23 +33,18 @@ pub fn followed_through(marking: &Marking) -> Option<String> {
     Some(format!("Your own count was followed through for {}.", cells.join(", and for ")))
 }
 
-/// Says where following through stopped, wherever that cost a mark.
-pub fn stopped_following(marking: &Marking, algorithm: Algorithm) -> Vec<String> {
-    let sentence = |lost: &[(usize, AtLimit)]| {
-        let limit = algorithm.rules.limit?;
-        let &(_, AtLimit { pass, count }) = lost.first()?;
-        let passes = list_of_passes(lost.iter().map(|&(pass, _)| pass))?;
-        let cause = if count == limit {
-            format!(
-                "reached the limit of {limit} in pass {pass}, so your loop would have ended there"
-            )
-        } else {
-            // The listing tests for the limit itself, so a count that skips it ends no loop.
-            format!("went past the limit of {limit} in pass {pass}")
-        };
-        Some(format!("Your count {cause}. That is why it wasn't followed through in {passes}."))
-    };
-    marking.lost_to_the_limit.chunk_by(|one, next| one.1 == next.1).filter_map(sentence).collect()
+/// Says where the student's count got to the limit, if they lost any pass after that.
+pub fn stopped_following(marking: &Marking, algorithm: Algorithm) -> Option<String> {
+    let AtLimit { pass, own_count, right_count } = marking.at_limit?;
+    let limit = algorithm.rules.limit?;
+    let has_lost_a_later_pass = marking.passes().skip(pass).any(|later| !marking.has_earned(later));
+    let got_to = if own_count == limit { "reached" } else { "went past" };
+    has_lost_a_later_pass.then(|| {
+        format!(
+            "Your count {got_to} the limit of {limit} in pass {pass}, but the program's was only \
+             {right_count}, so its loop went on. Later passes had to be right."
+        )
+    })
 }
 
 /// Such as `pass 2`, or `passes 2, 3 and 5`.

@@ -36,18 +36,19 @@ pub enum Mark {
     Wrong,
 }
 
-/// The pass in which the student's own count got to the limit, and that count.
+/// The pass in which the student's own count first got to the limit, and both counts after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AtLimit {
     pub pass: usize,
-    pub count: usize,
+    pub own_count: usize,
+    pub right_count: usize,
 }
 
 pub struct Marking {
     /// How each of [`COLUMNS`] stands, for each pass.
     pub rows: Vec<[Mark; 4]>,
-    /// The passes that would have earned their mark, had following through not stopped.
-    pub lost_to_the_limit: Vec<(usize, AtLimit)>,
+    /// After this pass, nothing is followed through.
+    pub at_limit: Option<AtLimit>,
     /// The faulty programs that would give the student's counter column.
     pub mistakes: Vec<Mistake>,
 }
@@ -57,7 +58,6 @@ impl Marking {
         let key = exercise.trace();
         let limit = key.algorithm.rules.limit;
         let mut rows = Vec::new();
-        let mut lost_to_the_limit = Vec::new();
         let mut at_limit = None;
         // The right count and the student's own, as they stood before the pass.
         let (mut tries, mut own) = (0, 0_usize);
@@ -85,26 +85,21 @@ impl Marking {
                 mark(greater, Column::Greater, None),
                 mark(output, Column::Output, following_output),
             ];
-            if let Some(at_limit) = at_limit
-                && row.contains(&Mark::Carried)
-                && !row.contains(&Mark::Wrong)
-            {
-                lost_to_the_limit.push((pass, at_limit));
-            }
-            // Nothing follows in a pass that is lost, or once the student's own loop may have ended.
+            // Nothing follows in a lost pass, or once the student's own loop may have ended.
             if row.contains(&Mark::Wrong) || at_limit.is_some() {
                 row = row.map(|mark| if mark == Mark::Carried { Mark::Wrong } else { mark });
             }
             rows.push(row);
-            let has_ended = limit.is_some_and(|limit| own >= limit);
-            at_limit = has_ended.then(|| at_limit.unwrap_or(AtLimit { pass, count: own }));
+            if at_limit.is_none() && limit.is_some_and(|limit| own >= limit) {
+                at_limit = Some(AtLimit { pass, own_count: own, right_count: tries });
+            }
         }
         let is_made = |&mistake: &Mistake| {
             let algorithm = Algorithm { mistake: Some(mistake), ..key.algorithm };
             !counts_like(answers, key) && counts_like(answers, Trace { algorithm, ..key })
         };
         let mistakes = Mistake::VARIANTS.iter().copied().filter(is_made).collect();
-        Self { rows, lost_to_the_limit, mistakes }
+        Self { rows, at_limit, mistakes }
     }
 
     /// `None` for a cell that was given.

@@ -30,9 +30,9 @@ pub fn run(mut practice: Practice, console: &mut Console) -> io::Result<bool> {
         let out = &mut console.out;
         out.say(&feedback::score(&marking))?;
         out.say_all(feedback::lost_passes(&marking))?;
+        out.say_all(feedback::stopped_following(&marking, algorithm))?;
         out.say_all(feedback::corrections(&practice, &marking, out.notation))?;
         out.say_all(feedback::followed_through(&marking))?;
-        out.say_all(feedback::stopped_following(&marking, algorithm))?;
         out.say_all(marking.mistakes.iter().copied().map(feedback::diagnosis))?;
         out.say_all(practice.results.last().cloned())?;
         if console.source == Source::Pipe || !offer_another(algorithm, console)? {

@@ -297,30 +297,35 @@ fn what_was_followed_through_is_named_only_in_a_pass_that_earned_its_mark() {
 }
 
 #[test]
-fn the_end_of_following_through_is_told_only_where_it_cost_a_mark() {
+fn reaching_the_limit_is_told_once_if_any_later_pass_is_lost() {
     let algorithm = Algorithm::at_level(Rules::default(), Level::Stretch);
     let told = |counts: [usize; 5], last: &str| {
         let rest = ["-,-,invalid", "n,y,too high", "n,y,too high", "n,n,too low", last];
         let rows: Vec<_> = counts.iter().zip(rest).map(|(n, rest)| format!("{n},{rest}")).collect();
         let (_, marking) = fill(exercise(algorithm, 13, "101 62 23 4 13"), &rows.join("|"));
-        feedback::stopped_following(&marking, algorithm).join("|")
+        feedback::stopped_following(&marking, algorithm).unwrap_or_default()
     };
-    assert_eq!(
-        told([1, 2, 3, 4, 5], "y,-,correct in 5"),
-        "Your count reached the limit of 4 in pass 4, so your loop would have ended there. \
-         That is why it wasn't followed through in pass 5."
-    );
+    let in_pass_4 = "Your count reached the limit of 4 in pass 4, but the program's was only 3, \
+                     so its loop went on. Later passes had to be right.";
+    for last in ["y,-,correct in 5", "n,-,correct in 5", "-,-,-"] {
+        assert_eq!(told([1, 2, 3, 4, 5], last), in_pass_4);
+    }
     assert_eq!(
         told([0, 5, 6, 7, 8], "y,-,correct in 8"),
-        "Your count went past the limit of 4 in pass 2. \
-         That is why it wasn't followed through in passes 3, 4 and 5."
+        "Your count went past the limit of 4 in pass 2, but the program's was only 1, \
+         so its loop went on. Later passes had to be right."
     );
-    let twice = told([4, 5, 2, 4, 5], "y,-,correct in 5");
-    assert_eq!(numbers(&twice.replace('|', " ")), [4, 1, 2, 4, 4, 5], "{twice}");
-    // The pass is right, would have been lost anyway, or doesn't follow.
+    assert_eq!(numbers(&told([4, 5, 2, 4, 5], "y,-,correct in 5")), [4, 1, 0]);
+    // The later pass is right, or there is none.
     assert_eq!(told([1, 2, 3, 4, 4], "y,-,correct in 4"), "");
-    assert_eq!(told([1, 2, 3, 4, 5], "n,-,correct in 5"), "");
-    assert_eq!(told([1, 2, 3, 4, 6], "y,-,correct in 6"), "");
+    assert_eq!(told([0, 1, 2, 3, 5], "y,-,correct in 5"), "");
+}
+
+#[test]
+fn a_count_that_falls_below_the_limit_again_is_not_followed() {
+    let table = "4,n,y,too high|3,n,n,too low|3,-,-,invalid|2,n,y,too high|1,y,-,correct in 4";
+    let (_, marking) = fill(dealt(Level::Stretch, Rules::default(), 8, 1).remove(0), table);
+    assert_eq!(letters(&marking), "X... X... X... X... X...");
 }
 
 #[test]

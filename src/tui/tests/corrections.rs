@@ -30,6 +30,19 @@ fn in_line_mode(practice: Practice, table: &str) -> String {
     String::from_utf8(printed).unwrap()
 }
 
+#[test]
+fn a_student_who_stops_at_their_own_limit_is_told_so_before_the_corrections() {
+    let table = "1,n,y,too high,2,n,n,too low,3,-,-,invalid,4,n,y,too high and out of guesses,\
+                 -,-,-,-,"
+        .replace(',', "\n");
+    let stretch = || practice(Level::Stretch, 8);
+    for told in [on_the_screen(stretch(), &table).text(), in_line_mode(stretch(), &table)] {
+        let (before, _) = told.split_once("Pass 3: guesses should be").unwrap();
+        let sentence = "Your count reached the limit of 4 in pass 4, but the program's was only";
+        assert!(before.contains(sentence), "{told}");
+    }
+}
+
 /// How a student's pass differs from what their own count leads to.
 #[derive(Clone, Copy, Debug)]
 struct Slips {

@@ -144,14 +144,16 @@ impl ExerciseView<'_> {
     fn feedback(&self, width: u16) -> Vec<Line<'static>> {
         let Some(marking) = &self.marking else { return Vec::new() };
         let mut lines = Vec::new();
-        for &mistake in &marking.mistakes {
-            lines.extend(self.theme.say(Chip::Tip, &feedback::diagnosis(mistake), width));
+        // These explain many corrections at once, so they mustn't be pushed out of sight by them.
+        let stopped = feedback::stopped_following(marking, self.practice.exercise().algorithm);
+        let mistakes = marking.mistakes.iter().copied().map(feedback::diagnosis);
+        for text in stopped.into_iter().chain(mistakes) {
+            lines.extend(self.theme.say(Chip::Tip, &text, width));
         }
         for text in feedback::corrections(self.practice, marking, Notation::Screen) {
             lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
         }
-        let stopped = feedback::stopped_following(marking, self.practice.exercise().algorithm);
-        for text in feedback::followed_through(marking).into_iter().chain(stopped) {
+        if let Some(text) = feedback::followed_through(marking) {
             lines.extend(wrap(&text, PLAIN, width));
         }
         if !lines.is_empty() {
