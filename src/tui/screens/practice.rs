@@ -22,7 +22,7 @@ pub struct ExerciseState {
     pub scroll: ScrollState,
     /// Whether there was room to hold the table still, and scroll only what is below it.
     pub is_table_pinned: bool,
-    /// Says how much of the listing was in sight.
+    /// Says how much of the corrections and the listing was out of sight.
     pub caption: Option<String>,
 }
 

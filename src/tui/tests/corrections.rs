@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::lesson::marking::{COLUMNS, also_right};
-use crate::lesson::{self, Column, Exercise, Level, Message};
+use crate::lesson::{self, Column, Exercise, Level, Message, feedback};
 use crate::line_mode::{self, Console, Output, Source};
 use crate::testing::seeded;
 use crate::text::Notation;
@@ -19,6 +19,11 @@ fn on_the_screen(practice: Practice, table: &str) -> Game {
     let mut game = Game::new("");
     game.app.practice = PracticeScreen::new(practice);
     game.choose("Practice").press_unseen(&table.replace('\n', "<Enter>")).press("<C-l>")
+}
+
+/// A frame's words on one line, without its sides.
+fn unwrapped(frame: &str) -> String {
+    frame.replace(['│', '┃'], " ").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn in_line_mode(practice: Practice, table: &str) -> String {
@@ -40,6 +45,32 @@ fn a_student_who_stops_at_their_own_limit_is_told_so_before_the_corrections() {
         let (before, _) = told.split_once("Pass 3: guesses should be").unwrap();
         let sentence = "Your count reached the limit of 4 in pass 4, but the program's was only";
         assert!(before.contains(sentence), "{told}");
+    }
+}
+
+#[test]
+fn the_frame_counts_the_corrections_that_are_hidden() {
+    let blank = || on_the_screen(practice(Level::Core, 8), &"-\n".repeat(20));
+    let game = blank().shows("8 more corrections below").hides("lines of code");
+    let game = game.press(&"<Down>".repeat(11)).shows("1 more correction below");
+    let game = game.press("<PageDown><PageDown><PageDown>");
+    game.shows("13 corrections above · Lines 10 to 17 of 17").sized(80, 70).hides("corrections");
+    let small = blank().sized(40, 12).shows(" 13 corrections below");
+    small.press(&"<PageDown>".repeat(20)).shows(" 13 corrections above");
+}
+
+#[test]
+fn however_it_is_scrolled_the_frame_tells_of_any_correction_that_is_cut() {
+    for (width, height) in [(80, 24), (60, 20), (120, 30), (40, 12)] {
+        let mut game = super::practice::miscounted().sized(width, height);
+        let practice = &game.app.practice.practice;
+        let all = feedback::corrections(practice, &practice.marking().unwrap(), Notation::Screen);
+        for _ in 0..40 {
+            let screen = unwrapped(&game.text());
+            let is_any_hidden = all.iter().any(|correction| !screen.contains(correction));
+            assert_eq!(screen.contains(" correction"), is_any_hidden, "{}", game.text());
+            game = game.press("<Down>");
+        }
     }
 }
 
@@ -104,9 +135,7 @@ proptest! {
         let typed: String =
             table.concat().iter().map(|cell| cell.as_answer(Notation::Plain) + "\n").collect();
 
-        let frame = on_the_screen(practice(level, seed), &typed).sized(80, 70).text();
-        let words: Vec<_> = frame.split([' ', '│', '\n']).filter(|it| !it.is_empty()).collect();
-        let screen = words.join(" ");
+        let screen = unwrapped(&on_the_screen(practice(level, seed), &typed).sized(80, 70).text());
         let lines = in_line_mode(practice(level, seed), &typed);
 
         for (pass, row) in (1..).zip(table) {

@@ -1,12 +1,17 @@
 //! Lays practice's screen out: the table that is being filled in, its marks, and the listing.
 
+mod caption;
+
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Position, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, Borders, StatefulWidget, Widget};
 
+use self::caption::Contents;
 use super::header::Header;
 use super::input::InputBox;
 use super::listing::Listing;
@@ -16,7 +21,7 @@ use crate::lesson::{Column, Mark, Marking, Message, Practice, Step, feedback};
 use crate::text::Notation;
 use crate::tui::screens::{ExerciseState, PracticeScreen};
 use crate::tui::theme::{Chip, MUTED, PLAIN, STRONG, Theme, heading};
-use crate::tui::widgets::{wrap, wrap_after};
+use crate::tui::widgets::{ScrollView, wrap, wrap_after};
 
 /// The table stays in place if it leaves this many rows for what scrolls below it.
 const ROWS_BELOW: usize = 4;
@@ -89,33 +94,21 @@ impl StatefulWidget for ExerciseView<'_> {
             Some((_, column)) if is_pinned => below_the_table + row_for(column, &listing.steps),
             Some((pass, _)) => below_the_rules + table.heading_rows() + pass,
         };
+        let (view, corrections) = self.add_feedback(view, width);
         // Without a rule, the listing's numbers would read as more passes.
-        let view = view.lines(self.feedback(width)).rows(1, |_, row, buf| {
+        let view = view.rows(1, |_, row, buf| {
             let rule = Block::new().borders(Borders::TOP).border_style(MUTED);
             rule.title(heading("Listing")).render(row, buf);
         });
-        let above_the_listing = view.height();
+        let contents =
+            Contents { corrections, listing: (view.height()..).zip(listing.numbers).collect() };
         view.lines(listing.rows)
             .anchor(anchor)
             .pin(if is_pinned { below_the_table } else { below_the_rules })
             .render(area, buf, &mut state.scroll);
         state.is_table_pinned = is_pinned;
-        let in_sight = state.scroll.rows_in_sight();
-        let rows = (above_the_listing..).zip(&listing.numbers);
-        let shown: Vec<_> =
-            rows.filter(|(row, _)| in_sight.contains(row)).map(|it| *it.1).collect();
-        state.caption = caption(&shown, &listing.numbers);
+        state.caption = contents.caption(&state.scroll.rows_in_sight(), theme.is_roomy);
     }
-}
-
-/// Which lines of the listing are showing, unless they all are.
-fn caption(shown: &[usize], all: &[usize]) -> Option<String> {
-    let total = all.last().filter(|_| shown.len() < all.len())?;
-    Some(match (shown.first(), shown.last()) {
-        (Some(first), Some(last)) if first < last => format!("Lines {first} to {last} of {total}"),
-        (Some(only), _) => format!("Line {only} of {total}"),
-        _ => format!("{total} lines of code below"),
-    })
 }
 
 /// The row of the listing that matters most to a column.
@@ -141,25 +134,32 @@ impl ExerciseView<'_> {
         marking.passes().map(|pass| self.theme.pass_mark(marking.has_earned(pass))).collect()
     }
 
-    fn feedback(&self, width: u16) -> Vec<Line<'static>> {
-        let Some(marking) = &self.marking else { return Vec::new() };
-        let mut lines = Vec::new();
-        // These explain many corrections at once, so they mustn't be pushed out of sight by them.
+    /// Adds what is said of the marks, and returns the rows that each correction takes.
+    fn add_feedback<'a>(
+        &self,
+        view: ScrollView<'a>,
+        width: u16,
+    ) -> (ScrollView<'a>, Vec<Range<usize>>) {
+        let Some(marking) = self.marking.as_ref().filter(|marking| !marking.is_all_right()) else {
+            return (view, Vec::new());
+        };
+        let after = |mark, text: &str| wrap_after(Span::styled(mark, STRONG), text, PLAIN, width);
+        let mut view = view.blank();
+        // The corrections come last, since there may be too many to see at once.
         let stopped = feedback::stopped_following(marking, self.practice.exercise().algorithm);
         let mistakes = marking.mistakes.iter().copied().map(feedback::diagnosis);
         for text in stopped.into_iter().chain(mistakes) {
-            lines.extend(self.theme.say(Chip::Tip, &text, width));
-        }
-        for text in feedback::corrections(self.practice, marking, Notation::Screen) {
-            lines.extend(wrap_after(Span::styled("✗", STRONG), &text, PLAIN, width));
+            view = view.lines(self.theme.say(Chip::Tip, &text, width));
         }
         if let Some(text) = feedback::followed_through(marking) {
-            lines.extend(wrap(&text, PLAIN, width));
+            view = view.lines(after("✓", &text));
         }
-        if !lines.is_empty() {
-            lines.insert(0, Line::default());
-            lines.push(Line::default());
+        let mut corrections = Vec::new();
+        for text in feedback::corrections(self.practice, marking, Notation::Screen) {
+            let first_row = view.height();
+            view = view.lines(after("✗", &text));
+            corrections.push(first_row..view.height());
         }
-        lines
+        (view.blank(), corrections)
     }
 }
