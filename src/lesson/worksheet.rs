@@ -8,12 +8,12 @@ use super::trace::Column;
 use super::{answers, flowchart, listing};
 use crate::text::{Notation, count_of, escape_markup};
 
-/// A sheet fits both A4 and Letter. The chart takes all the width that the listing leaves, unless
-/// it would then push the table's `--rows` off a Letter page, which is the shorter. It leaves a
-/// spare millimetre for each row, since a long list of inputs wraps. The line height is set,
-/// because fonts differ in theirs by enough to spill a sheet.
+/// A sheet fits both A4 and Letter, in portrait. The chart takes all the width that the listing
+/// leaves, unless it would then push the table's `--rows` off a Letter page, which is the shorter.
+/// It leaves a spare millimetre for each row, since a long list of inputs wraps. The line height is
+/// set, because fonts differ in theirs by enough to spill a sheet.
 const STYLE: &str = "\
-@page { margin: 12mm }
+@page { size: portrait; margin: 12mm }
 body { font: 11pt/1.15 Helvetica, Arial, 'Nimbus Sans', sans-serif }
 body { max-width: 192mm; margin: 0 auto }
 section { break-inside: avoid }

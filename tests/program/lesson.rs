@@ -221,6 +221,12 @@ fn the_chart_is_narrow_enough_to_print_legibly() {
     }
 }
 
+/// In landscape, a sheet would take two pages.
+#[test]
+fn sheets_ask_to_be_printed_in_portrait() {
+    assert_has(&run("worksheet", "").stdout, "@page { size: portrait;");
+}
+
 #[test]
 fn the_key_speaks_of_a_skipped_comparison_only_where_a_pass_can_skip_it() {
     let has_note = |flags| {
