@@ -78,7 +78,7 @@ impl Form {
             Some(Action::Overlay(OverlayAction::Choose)) => return self.submit().map(Action::Game),
             Some(Action::Overlay(OverlayAction::Move(motion))) => self.move_by(motion),
             Some(action) => return Some(action),
-            // No number starts with it, and it may still be held from opening the form.
+            // It would replace the selected text with nothing.
             None if key.code == KeyCode::Char(' ') && self.is_selected => {}
             None => {
                 let is_typing = matches!(key.code, KeyCode::Char(_)) && key.modifiers.is_empty();
@@ -148,7 +148,7 @@ impl Form {
     fn check(&self, mode: Mode, is_wanted: fn(Field) -> bool) -> Result<Settings, Problem> {
         Settings::check(mode, |field| {
             let text = self.boxes.get(&field)?.text();
-            let is_set = matches!(field, Field::Min | Field::Max) || !text.trim().is_empty();
+            let is_set = matches!(field, Field::Min | Field::Max) || !text.is_empty();
             (is_set && is_wanted(field) && field.applies_to(mode)).then_some(text)
         })
     }

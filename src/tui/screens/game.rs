@@ -127,8 +127,7 @@ impl GameScreen {
         match self.session().phase() {
             Phase::Guessing => &[Game, InRound, Guessing, Scrolling],
             Phase::Answering(_) if self.view() == View::Stats => &[Game, InRound, Scrolling],
-            // Spaces can't be seen, and one Space too many leaves one as the round begins.
-            Phase::Answering(_) if self.entry.text().trim().is_empty() => {
+            Phase::Answering(_) if self.entry.text().is_empty() => {
                 &[Game, InRound, Answering, EmptyBox]
             }
             Phase::Answering(_) => &[Game, InRound, Answering, Spelling],

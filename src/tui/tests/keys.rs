@@ -40,6 +40,31 @@ fn the_box_edits_like_any_line() {
 }
 
 #[test]
+fn no_box_holds_only_spaces() {
+    let boxes: [fn() -> Game; 3] =
+        [|| Game::new(""), || Game::new("--mode reverse"), || Game::new("").choose("Practice")];
+    for open in boxes {
+        for keys in [" ", "\u{3000}\u{a0}", "a <Home><Delete>", "a  b<C-w><Home><Delete>"] {
+            open().press(keys).press("<Esc>").shows("Menu");
+        }
+        open().paste(" \t\r\n").press("<Esc>").shows("Menu");
+    }
+    Game::new("").press("<C-n><Up>7 <Home><Delete>").hides("•").paste("  ").hides("•");
+}
+
+#[test]
+fn a_held_space_plays_again_and_spoils_no_guess() {
+    let game = Game::new("--seed 7").enter("6").press(&" ".repeat(99));
+    game.enter("72").shows("You got it in 1 try.");
+    Game::new("--max 5000 --secret 1000").press(" 1 000 <Enter>").shows("You got it in 1 try.");
+}
+
+#[test]
+fn a_space_leaves_a_selected_field_as_it_is() {
+    Game::new("").press("<C-n><Down><Down><Down> <Enter>").shows("Classic · 1–100\n");
+}
+
+#[test]
 fn a_long_entry_scrolls_to_keep_the_cursor_in_the_box() {
     let game = || Game::new("").sized(40, 12).press(&format!("1{}9", "５".repeat(20)));
     assert!(game().shows("５9 ").hides("> 1").picture().ends_with("cursor: (27, 1)"));

@@ -277,7 +277,7 @@ proptest! {
         let mut game = Game::new(&format!("--mode {}", mode.profile().name));
         for event in events {
             let app = &game.app;
-            let (round, text) = (app.game.session().round().clone(), app.game.entry.text().trim());
+            let (round, text) = (app.game.session().round().clone(), app.game.entry.text());
             let typed = Entry::new(app.game.entry.text()).number();
             let is_valid = typed.is_ok_and(|number| round.rules().range.contains(number));
             let takes_keys = has_room(game.terminal.size().unwrap()) && app.screen == Screen::Game;
@@ -292,7 +292,7 @@ proptest! {
                     Some(match key {
                         KeyCode::Up => (guess.number() < left.high()).into(),
                         KeyCode::Down => (guess.number() > left.low()).into(),
-                        KeyCode::Enter => (text == "correct").into(),
+                        KeyCode::Enter => (text.trim() == "correct").into(),
                         KeyCode::Left => -isize::from(text.is_empty()),
                         _ => 0,
                     })

@@ -26,7 +26,8 @@ impl EditError {
     }
 }
 
-/// A line that can be typed and pasted into, up to a length. A reference to it is its widget.
+/// A line that can be typed and pasted into, up to a length. It never holds only spaces. A
+/// reference to it is its widget.
 #[derive(Clone, Debug)]
 pub struct TextBox {
     input: Input,
@@ -72,6 +73,7 @@ impl TextBox {
             return Err(EditError::TooLong);
         }
         self.input = edited;
+        self.clear_if_blank();
         Ok(())
     }
 
@@ -87,7 +89,15 @@ impl TextBox {
         for character in pasted.chars() {
             self.input.handle(InputRequest::InsertChar(character));
         }
+        self.clear_if_blank();
         Ok(())
+    }
+
+    /// Spaces can't be seen, and keys do other things in an empty box.
+    fn clear_if_blank(&mut self) {
+        if self.text().trim().is_empty() {
+            self.clear();
+        }
     }
 
     /// Where the cursor is, when the box is drawn in `area`.
