@@ -35,8 +35,8 @@ pub enum Platform {
     /// Alt is only ever the Alt key. With Ctrl it is `AltGr`, which types a character.
     Windows,
     /// Alt and a character is sent as Esc and that character, so crossterm reads the two as Alt
-    /// whenever they arrive together. tmux and slow links make them do so, and the game binds no
-    /// Alt key.
+    /// whenever they arrive together. tmux and slow links make them do so, and the game takes them
+    /// apart again, unless they are a word key.
     Unix,
     /// The same, except that Esc and Tab is how it sends Shift-Tab.
     LinuxConsole,
@@ -68,6 +68,7 @@ impl Keyboard {
     }
 
     pub fn keys(&mut self, event: KeyEvent) -> Vec<KeyEvent> {
+        let event = word_key(event).unwrap_or(event);
         let keys = match (self.platform, event.code, event.modifiers) {
             (Platform::LinuxConsole, KeyCode::Tab, KeyModifiers::ALT) => {
                 vec![KeyCode::BackTab.into()]
@@ -98,6 +99,18 @@ impl Keyboard {
             (code, _) => KeyEvent::new(code, modifiers),
         })
     }
+}
+
+/// Alt-Backspace, Alt-B and Alt-F edit by the word, as in a shell. `tui-input` knows them as Meta.
+fn word_key(key: KeyEvent) -> Option<KeyEvent> {
+    let has_ctrl = key.modifiers.contains(KeyModifiers::CONTROL);
+    let code = match (key.code, has_ctrl) {
+        (KeyCode::Backspace, false) | (KeyCode::Char('h'), true) => KeyCode::Backspace,
+        (KeyCode::Char('b' | 'B'), false) => KeyCode::Char('b'),
+        (KeyCode::Char('f' | 'F'), false) => KeyCode::Char('f'),
+        _ => return None,
+    };
+    key.modifiers.contains(KeyModifiers::ALT).then(|| KeyEvent::new(code, KeyModifiers::META))
 }
 
 /// Any other key has a code, which says for itself whether Alt was held.

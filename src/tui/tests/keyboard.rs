@@ -88,8 +88,10 @@ fn assert_same_as_apart(together: &[Event], next: &Event) {
 
 #[test]
 fn esc_and_a_character_that_arrive_together_do_what_they_do_apart() {
-    let controls = ('a'..='z').map(|letter| format!("<C-{letter}>")).collect::<Vec<_>>().concat();
-    for key in keys_of(&format!("2 ?-bcdfqrQ５<Enter><Tab><Backspace>{controls}")) {
+    // Ctrl-H is Backspace, which with Alt is a word key.
+    let letters = ('a'..='z').filter(|&letter| letter != 'h');
+    let controls = letters.map(|letter| format!("<C-{letter}>")).collect::<Vec<_>>().concat();
+    for key in keys_of(&format!("2 ?-acdqrQ５<Enter><Tab>{controls}")) {
         assert_same_as_apart(&[after_esc(key)], &Event::Key(key));
     }
 }
@@ -143,15 +145,42 @@ fn a_paste_of_any_length_is_one_burst() {
     assert_eq!(burst.into_events()[1..], [Event::Paste("5\r".repeat(999))]);
 }
 
+fn with_alt(mut game: Game, script: &str) -> Game {
+    for key in keys_of(script) {
+        game.send(after_esc(key));
+    }
+    game
+}
+
+#[test]
+fn alt_with_backspace_b_or_f_edits_by_the_word() {
+    for platform in [Platform::Unix, Platform::LinuxConsole, Platform::Windows] {
+        let output = || on(platform, Game::new("")).choose("Practice").enter("- - -");
+        for erase in ["<Backspace>", "<C-h>"] {
+            with_alt(output().press("too hihg"), erase).press("high").shows("> too high\n");
+        }
+        for (back, forward) in [("bbb", "f"), ("BBB", "F")] {
+            let game = with_alt(output().press("too out of guesses"), back).press("low, ");
+            with_alt(game, forward).press("*").shows("> too low, out *of guesses\n");
+        }
+    }
+}
+
+#[test]
+fn a_word_key_closes_no_form_and_makes_no_move() {
+    let form = Game::new("").press("<C-n><Down><Down><Down>");
+    let game = with_alt(form, "bf<Backspace><Backspace>").shows("New game").enter("500");
+    assert_eq!(game.shows("Classic · 1–500\n").tries(), 0);
+    let game = with_alt(Game::new("--mode reverse").press("<Up>"), "bf<Backspace>");
+    game.hides("Menu").shows("Is it 75?  ");
+    with_alt(Game::new("").choose("Practice").enter("1"), "bb").shows("guess = secret? >");
+}
+
 #[test]
 fn alt_and_an_arrow_is_no_esc() {
-    let with_alt = |mut game: Game, code: KeyCode| {
-        game.send(Event::Key(KeyEvent::new(code, KeyModifiers::ALT)));
-        game
-    };
-    with_alt(Game::new("").press("42"), KeyCode::Left).shows("> 42");
-    with_alt(Game::new("").press("<C-n><Up>7"), KeyCode::Left).shows("New game").shows("•");
-    with_alt(Game::new("--mode reverse"), KeyCode::Up).hides("Menu").shows("Is it 75?");
+    with_alt(Game::new("").press("42"), "<Left>").shows("> 42");
+    with_alt(Game::new("").press("<C-n><Up>7"), "<Left>").shows("New game").shows("•");
+    with_alt(Game::new("--mode reverse"), "<Up>").hides("Menu").shows("Is it 75?");
 }
 
 #[test]
