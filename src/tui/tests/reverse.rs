@@ -67,7 +67,7 @@ fn a_held_backspace_takes_no_answer_back() {
 fn right_writes_correct_and_only_enter_confirms_it() {
     let asked = || {
         let game = reverse("").press(&"<Right>".repeat(9)).shows("Is it 50? correct ");
-        game.shows("Press Enter to confirm that your number is 50.")
+        game.shows("Press Enter to confirm that your number is 50. Esc cancels.")
     };
     asked().press("<Enter>").shows("Your number is 50.");
     asked().press("<Down>").shows("Is it 25?  ").hides("confirm");

@@ -79,7 +79,9 @@ fn confirmation(game: &GameScreen) -> Option<(Option<Chip>, String)> {
     let Phase::Answering(guess) = game.session().phase() else { return None };
     let is_ready = game.entry.text() == CORRECT && keymap::takes_text(game.contexts());
     let enter = keymap::label(Action::Game(GameAction::Submit));
-    let text = format!("Press {enter} to confirm that your number is {}.", grouped(guess.number()));
+    let escape = keymap::label(Action::Escape);
+    let number = grouped(guess.number());
+    let text = format!("Press {enter} to confirm that your number is {number}. {escape} cancels.");
     is_ready.then_some((Some(Chip::Tip), text))
 }
 
