@@ -40,7 +40,13 @@ pub fn reminder(reminder: Reminder, opener: Opener) -> String {
             format!("You haven't finished {}. It {}", name(puzzle), waiting(Some(puzzle.date)))
         }
         Reminder::InPlay { puzzle, is_todays_ready } => {
-            format!("This is {}.{}{}", name(puzzle), stake(puzzle.streak), todays(is_todays_ready))
+            let todays = is_todays_ready.then(|| format!(" Today's {}", waiting(None)));
+            format!(
+                "This is {}.{}{}",
+                name(puzzle),
+                stake(puzzle.streak),
+                todays.unwrap_or_default()
+            )
         }
     }
 }
@@ -49,11 +55,8 @@ pub fn reminder(reminder: Reminder, opener: Opener) -> String {
 pub fn brief_reminder(told: Reminder, opener: Opener) -> String {
     let Reminder::InPlay { puzzle, is_todays_ready } = told else { return reminder(told, opener) };
     let which = if puzzle.is_yesterdays { "Yesterday's" } else { "Another day's" };
-    format!("{which} daily.{}", todays(is_todays_ready))
-}
-
-fn todays(is_ready: bool) -> &'static str {
-    if is_ready { " Today's is ready." } else { "" }
+    let todays = if is_todays_ready { " Today's is ready." } else { "" };
+    format!("{which} daily.{todays}")
 }
 
 pub fn name(puzzle: Puzzle) -> String {

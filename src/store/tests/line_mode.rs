@@ -98,7 +98,7 @@ fn the_first_entry_after_midnight_is_told_whose_puzzle_it_is_and_counts() {
     let directory = tempdir().unwrap();
     let printed =
         line_mode(writable_dir(&directory), "1\n", || TODAY.set("2026-12-26"), "2\n196\n");
-    let reminder = "This is yesterday's daily. Today's is ready.";
+    let reminder = "This is yesterday's daily. Today's is waiting. Run: numguess --daily\n";
     assert_in_order(&printed, &["1 try", reminder, "2 tries", "daily 2026-12-25, 1–200\n3/11"]);
     assert_eq!(printed.matches(reminder).count(), 1);
 }

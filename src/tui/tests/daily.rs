@@ -95,11 +95,12 @@ fn the_next_morning_space_opens_the_new_puzzle() {
     let game = Game::saving_in(directory.path(), "").choose("Daily").enter("10 7 11 15 18 19 20");
     let game = game.shows("tomorrow: 1–30.");
     TODAY.set("2026-12-22");
-    let game = game.press("<C-l>").hides("tomorrow").shows("yesterday's daily. Today's is ready.");
+    let game = game.press("<C-l>").hides("tomorrow");
+    let game = game.shows("This is yesterday's daily. Today's is waiting in the menu: Esc.");
     let game = game.shows("Space opens today's puzzle.").shows("Space today's puzzle ");
-    game.press(" ").shows("Daily · 2026-12-22").hides("is ready").shows("first round counts");
+    game.press(" ").shows("Daily · 2026-12-22").hides("Today's is").shows("first round counts");
 
-    let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("is ready");
+    let chosen = Game::new("--daily 2026-12-01").press("<C-g>").hides("Today's is");
     chosen.press(" ").shows("Daily · 2026-12-01");
 }
 
