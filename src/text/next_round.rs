@@ -21,6 +21,16 @@ impl NextRound {
             Self::NewDaily => "opens today's puzzle",
         }
     }
+
+    /// The same, for a small window.
+    pub fn brief_words(self) -> &'static str {
+        match self {
+            Self::Another => self.words(),
+            Self::HiddenNumber => "for another",
+            Self::DailyReplay => "replays it",
+            Self::NewDaily => "for today's",
+        }
+    }
 }
 
 /// Points to harder games. It has no full stop.

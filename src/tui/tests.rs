@@ -6,6 +6,7 @@ mod daily;
 mod keyboard;
 mod keys;
 mod practice;
+mod prompts;
 mod reverse;
 mod snapshots;
 mod stress;

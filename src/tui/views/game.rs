@@ -36,7 +36,7 @@ pub fn render(
     let attempts = Attempts { session: game.session(), theme, is_boxed };
     let [input_area, counter] =
         prompt.layout(&Layout::horizontal([Fill(1), Length(attempts.width())]));
-    let input = InputBox::for_game(game, theme, is_boxed);
+    let input = InputBox::for_game(game, theme, is_boxed, input_area);
     let cursor = input.cursor(input_area);
 
     Header::for_game(game, theme).render(header, buf);

@@ -26,27 +26,34 @@ pub struct InputBox<'a> {
 }
 
 impl<'a> InputBox<'a> {
-    pub fn for_game(game: &'a GameScreen, theme: Theme, is_boxed: bool) -> Self {
+    /// `area` is where it will be drawn, which decides how many words the prompt has.
+    pub fn for_game(game: &'a GameScreen, theme: Theme, is_boxed: bool, area: Rect) -> Self {
         let session = game.session();
         let entry = keymap::takes_text(game.contexts()).then_some(&game.entry);
         let title = match session.mode().guesser() {
             Guesser::Player => "Your guess",
             Guesser::Computer => "My guess",
         };
+        let border = if entry.is_some() { theme.accent() } else { MUTED };
+        let block = if is_boxed { theme.block(title).border_style(border) } else { bare(theme) };
+        let room = block.inner(area).width;
         let label = if theme.is_roomy && !is_boxed { format!("{title} ") } else { String::new() };
         let prompt = match (session.phase(), entry) {
             (Phase::Guessing, _) => caret(label, theme),
             (Phase::Answering(guess), Some(_)) => {
                 Line::styled(format!("Is it {}? ", grouped(guess.number())), STRONG)
             }
-            (Phase::Answering(_), None) => Line::styled("Answer on the Play view.", MUTED),
+            (Phase::Answering(_), None) => {
+                first_that_fits(&["Answer on the Play view.", "Answer on Play."], room)
+            }
             (Phase::Over(_), _) => {
                 let key = keymap::label(Action::Game(GameAction::Replay));
-                Line::styled(format!("{key} {}.", game.next_round.words()), MUTED)
+                let full = format!("{key} {}.", game.next_round.words());
+                let brief = format!("{key} {}.", game.next_round.brief_words());
+                let (press, key_alone) = (format!("Press {key}."), format!("{key}."));
+                first_that_fits(&[&full, &brief, &press, &key_alone], room)
             }
         };
-        let border = if entry.is_some() { theme.accent() } else { MUTED };
-        let block = if is_boxed { theme.block(title).border_style(border) } else { bare(theme) };
         Self { block, prompt, entry, placeholder: String::new() }
     }
 
@@ -75,6 +82,11 @@ impl<'a> InputBox<'a> {
         let parts = Layout::horizontal([Length(cells(self.prompt.width())), Fill(1)]);
         self.block.inner(area).layout(&parts)
     }
+}
+
+fn first_that_fits(prompts: &[&str], room: u16) -> Line<'static> {
+    let mut lines = prompts.iter().map(|&prompt| Line::styled(prompt.to_owned(), MUTED));
+    lines.find(|line| cells(line.width()) <= room).unwrap_or_default()
 }
 
 fn what_is_kept(answer: &Cell) -> String {
