@@ -1,5 +1,5 @@
 //! Whole frames, with their colours. The pictures are in `tests/snapshots`, and
-//! `INSTA_UPDATE=always cargo test` rewrites them.
+//! `cargo insta test --review` renews them.
 
 use super::*;
 
