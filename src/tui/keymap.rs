@@ -35,9 +35,9 @@ pub enum Context {
     PlayingAgain,
     /// The same in reverse mode, where `r` may be part of an answer that came too late.
     AnsweringAgain,
-    /// It would be the same daily.
+    /// The next round would be the same daily.
     Replaying,
-    /// It would be today's daily, after an earlier one.
+    /// The next round would be today's daily, after an earlier one.
     NewDaily,
     /// The arrows aren't needed for anything else.
     Scrolling,
