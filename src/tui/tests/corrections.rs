@@ -54,7 +54,7 @@ fn the_frame_counts_the_corrections_that_are_hidden() {
     let game = blank().shows("8 more corrections below").hides("lines of code");
     let game = game.press(&"<Down>".repeat(11)).shows("1 more correction below");
     let game = game.press("<PageDown><PageDown><PageDown>");
-    game.shows("13 corrections above · Lines 10 to 17 of 17").sized(80, 70).hides("corrections");
+    game.shows("13 corrections above. Lines 10 to 17 of 17").sized(80, 70).hides("corrections");
     let small = blank().sized(40, 12).shows(" 13 corrections below");
     small.press(&"<PageDown>".repeat(20)).shows(" 13 corrections above");
 }

@@ -21,7 +21,7 @@ impl Contents {
         match (above, below, self.lines_showing(in_sight)) {
             (0, 0, lines) => lines,
             (_, 0, Some(lines)) if is_roomy => {
-                Some(format!("{} above · {lines}", corrections(above)))
+                Some(format!("{} above. {lines}", corrections(above)))
             }
             (_, 0, _) => Some(format!("{} above", corrections(above))),
             _ if below == self.corrections.len() => Some(format!("{} below", corrections(below))),
