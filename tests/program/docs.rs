@@ -74,11 +74,12 @@ fn every_name_in_the_reading_list_is_in_a_recipe_or_the_file_that_was_last_named
     assert!(steps.len() >= 6);
     let recipes: String = blocks(list, "rust").collect();
     for step in steps {
+        let recipes = if step.contains("(#a-popup)") { recipes.as_str() } else { "" };
         let mut code = String::new();
         for name in step.split('`').skip(1).step_by(2) {
             if name.contains('/') {
                 let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
-                code = std::fs::read_to_string(file).unwrap() + &recipes;
+                code = std::fs::read_to_string(file).unwrap() + recipes;
             } else {
                 // A method is called without its type's name.
                 super::assert_has(&code, name.rsplit_once("::").map_or(name, |(_, method)| method));
