@@ -102,7 +102,8 @@ fn piped_practice_exits_with_0_only_if_all_is_right() {
 
     let late = practise(&RIGHT.replace('3', "2"));
     assert_has(&late.stdout, "You scored 2 of 3.\nYou lost the mark for pass 3.\n");
-    assert_has(&late.stdout, "Pass 3: guesses should be 3. The program's count was 2, and");
+    let correction = "Pass 3: guesses should be 3. The program's count was 2, and line 8 adds 1";
+    assert_has(&late.stdout, correction);
     assert_has(&late.stdout, "the count-in-branches mistake");
     assert_eq!(late.code, Some(1));
 

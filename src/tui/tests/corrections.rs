@@ -2,13 +2,13 @@
 
 use proptest::prelude::*;
 
+use super::practice::{miscounted, practising};
 use super::*;
 use crate::lesson::marking::{COLUMNS, also_right};
 use crate::lesson::{self, Column, Exercise, Level, Message, feedback};
 use crate::line_mode::{self, Console, Output, Source};
 use crate::testing::seeded;
 use crate::text::Notation;
-use crate::tui::screens::PracticeScreen;
 
 fn practice(level: Level, seed: u64) -> Practice {
     Practice::new(Exercises::new(Algorithm::at_level(Rules::default(), level), seed), None)
@@ -16,9 +16,7 @@ fn practice(level: Level, seed: u64) -> Practice {
 
 /// `table` has a line for each cell.
 fn on_the_screen(practice: Practice, table: &str) -> Game {
-    let mut game = Game::new("");
-    game.app.practice = PracticeScreen::new(practice);
-    game.choose("Practice").press_unseen(&table.replace('\n', "<Enter>")).press("<C-l>")
+    practising(practice).press_unseen(&table.replace('\n', "<Enter>")).press("<C-l>")
 }
 
 /// A frame's words on one line, without its sides.
@@ -62,7 +60,7 @@ fn the_frame_counts_the_corrections_that_are_hidden() {
 #[test]
 fn however_it_is_scrolled_the_frame_tells_of_any_correction_that_is_cut() {
     for (width, height) in [(80, 24), (60, 20), (120, 30), (40, 12)] {
-        let mut game = super::practice::miscounted().sized(width, height);
+        let mut game = miscounted().sized(width, height);
         let practice = &game.app.practice.practice;
         let all = feedback::corrections(practice, &practice.marking().unwrap(), Notation::Screen);
         for _ in 0..40 {

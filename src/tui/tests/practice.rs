@@ -15,8 +15,12 @@ fn set(level: Level, secret: i64, entries: &str) -> Game {
 
 fn set_in(algorithm: Algorithm, secret: i64, entries: &str) -> Game {
     let set = Exercise::new(algorithm, secret, entries.split(' ').map(Entry::new));
+    practising(Practice::new(Exercises::new(algorithm, 7), Some(set)))
+}
+
+pub fn practising(practice: Practice) -> Game {
     let mut game = Game::new("");
-    game.app.practice = PracticeScreen::new(Practice::new(Exercises::new(algorithm, 7), Some(set)));
+    game.app.practice = PracticeScreen::new(practice);
     game.choose("Practice")
 }
 
