@@ -14,8 +14,9 @@ use crate::signals::{self, GRACE, is_in_background};
 /// Takes the terminal, and handles signals from then on. They are held meanwhile, so that none can
 /// leave it changed.
 pub fn take_the_terminal(leave: impl FnOnce() + Send + 'static) -> io::Result<Guard> {
-    // `numguess &` is stopped here until `fg`, while any signal can still end it.
-    rustix::termios::tcdrain(io::stdin())?;
+    // `numguess &` is stopped here until `fg`, while any signal can still end it. After the
+    // stop Linux restarts the call, but macOS fails it as interrupted.
+    rustix::io::retry_on_intr(|| rustix::termios::tcdrain(io::stdin()))?;
     let ending = signals::catch()?;
     let mut job_control = Signals::new([SIGTSTP, SIGCONT])?;
     let guard = Guard::enter()?;
