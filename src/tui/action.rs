@@ -69,6 +69,8 @@ pub enum GameAction {
 pub enum PracticeAction {
     Submit,
     Move(Direction),
+    /// Takes a Space for the gap between two words, which were typed at a marked table.
+    EndTyping,
     NextExercise,
 }
 

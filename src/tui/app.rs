@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use super::action::{Action, Effect, GameAction, Screen};
+use super::action::{Action, Effect, GameAction, PracticeAction, Screen};
 use super::keyboard::{Keyboard, Platform};
 use super::keymap::Context;
 use super::overlays::{Form, Help, Menu, Overlay};
@@ -114,6 +114,10 @@ impl App {
             Screen::Practice => &self.practice.entry,
         };
         if entry.text().is_empty() {
+            // The menu offers the next exercise for one Space, even after typing.
+            if self.practice.is_typing_at_marks() {
+                self.practice.update(PracticeAction::EndTyping);
+            }
             let menu = Menu::new(self.screen, &self.contexts(), self.game.recorder());
             self.overlay = Some(Overlay::Menu(menu));
         } else {

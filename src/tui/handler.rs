@@ -64,7 +64,8 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     if let Some(action) = action {
         return app.update(action);
     }
-    if matches!(key.code, KeyCode::Char(_)) || keymap::takes_text(&contexts) {
+    // Where no text is taken, an attempt to type or to erase is told so.
+    if matches!(key.code, KeyCode::Char(_) | KeyCode::Backspace) || keymap::takes_text(&contexts) {
         app.edit(|entry| entry.press(key));
     }
     None

@@ -48,6 +48,8 @@ pub enum Context {
     CaretAtStart,
     CaretAtEnd,
     Marked,
+    /// The student is typing at a marked table as if to mend it, so a Space may be part of that.
+    TypingAtMarks,
     Menu,
     Help,
     Form,
@@ -82,11 +84,12 @@ const BINDINGS: &[Binding] = {
     use Context::{Always, Answering, AnsweringAgain, Choosing, DailyOver, EmptyBox, Filling, Form};
     use Context::{Game, GivingUp, Guessing, Help, InRound, Main, Marked, Menu, Over, PlayingAgain};
     use Context::{CaretAtEnd, CaretAtStart, NewDaily, Paging, Replaying, Scrolling, Spelling};
+    use Context::TypingAtMarks;
     use GameAction::{Answer, ConfirmGivingUp, Copy, GiveUp, KeepPlaying, NextView, PreviousView};
     use GameAction::{Replay, Submit, Tip, Undo, WriteCorrect};
     use Motion::{First, Last, Next, Previous};
     use OverlayAction::{Choose, Close, Move};
-    use PracticeAction::NextExercise;
+    use PracticeAction::{EndTyping, NextExercise};
     const LINES: &[(Key, Action)] =
         &[(Plain(Up), Action::Scroll(LineUp)), (Plain(Down), Action::Scroll(LineDown))];
     const PAGES: &[(Key, Action)] =
@@ -140,12 +143,14 @@ const BINDINGS: &[Binding] = {
         bind(Filling, "Shift-Tab", &[(Plain(BackTab), P(PracticeAction::Move(Direction::Left)))])
             .help("Go back a cell").menu("Back a cell"),
         bind(Paging, "PgUp PgDn", PAGES).hint("scroll"),
-        bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise)),
-                                (Plain(Char('r')), P(NextExercise))])
+        bind(Marked, "Space", &[(Plain(Char(' ')), P(NextExercise))])
             .hint("next exercise")
-            .help("Deal the next exercise, once this one is marked. So does r.")
+            .help("Deal the next exercise, once this one is marked. After typing, press it twice.")
             .menu("Next exercise"),
         bind(Marked, "q", &[(Plain(Char('q')), Action::Quit)]).hint("quit"),
+        bind(TypingAtMarks, "Space twice", &[(Plain(Char(' ')), P(EndTyping))])
+            .hint("next exercise"),
+        bind(TypingAtMarks, "q", &[(Plain(Char('q')), Action::Quit)]).hint("quit"),
 
         bind(Game, "Tab", &[(Plain(Tab), G(NextView)), (Plain(BackTab), G(PreviousView))])
             .hint("views").help("Next view. Shift-Tab goes back."),

@@ -5,6 +5,7 @@ mod corrections;
 mod daily;
 mod keyboard;
 mod keys;
+mod marked;
 mod practice;
 mod prompts;
 mod reverse;

@@ -38,12 +38,18 @@ impl PracticeScreen {
 
     pub fn contexts(&self) -> Vec<Context> {
         if self.practice.current_cell().is_none() {
-            return vec![Context::Marked, Context::Scrolling];
+            let own =
+                if self.is_typing_at_marks() { Context::TypingAtMarks } else { Context::Marked };
+            return vec![own, Context::Scrolling];
         }
         let mut contexts = vec![Context::Filling, Context::Paging];
         contexts.extend(self.entry.is_at_start().then_some(Context::CaretAtStart));
         contexts.extend(self.entry.is_at_end().then_some(Context::CaretAtEnd));
         contexts
+    }
+
+    pub fn is_typing_at_marks(&self) -> bool {
+        self.notice == Some(Notice::AlreadyMarked)
     }
 
     pub fn update(&mut self, action: PracticeAction) {
@@ -64,6 +70,7 @@ impl PracticeScreen {
             PracticeAction::Move(direction) => {
                 self.practice.move_cursor(self.entry.text(), direction);
             }
+            PracticeAction::EndTyping => return,
             PracticeAction::NextExercise => self.practice.deal_next(),
         }
         self.entry.set_text(self.practice.take_draft());

@@ -41,9 +41,7 @@ fn practice_is_marked_and_neither_it_nor_the_round_is_lost() {
     let game = game.enter("0").choose("Leave practice").shows("1 – 49").choose("Practice");
     let game =
         game.press(&"-<Enter>".repeat(19)).shows("You scored").shows("✗ Pass 1: Output should be");
-    let mut game = game.press("x");
-    assert_eq!(game.text().matches("Space deals the next").count(), 2);
-    game.press("r").shows("Exercise 2");
+    game.shows("Space deals the next exercise.").press(" ").shows("Exercise 2");
 }
 
 #[test]

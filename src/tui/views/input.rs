@@ -65,7 +65,12 @@ impl<'a> InputBox<'a> {
             }
             Some((_, column)) => caret(format!("{} ", column.heading()), theme),
             None => {
-                let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
+                let action = if screen.is_typing_at_marks() {
+                    PracticeAction::EndTyping
+                } else {
+                    PracticeAction::NextExercise
+                };
+                let key = keymap::label(Action::Practice(action));
                 Line::styled(format!("{key} deals the next exercise."), MUTED)
             }
         };

@@ -13,7 +13,7 @@ use crate::model::{Answer, Honesty, Move};
 use crate::store::News;
 use crate::text::answer::{CORRECT, Unclear};
 use crate::text::{Notation, Request, coach, daily, grouped, round, saving};
-use crate::tui::action::{Action, GameAction, PracticeAction};
+use crate::tui::action::{Action, GameAction};
 use crate::tui::keymap;
 use crate::tui::screens::{GameScreen, Notice};
 use crate::tui::theme::{Chip, PLAIN, Theme};
@@ -142,7 +142,10 @@ fn explain(notice: Notice) -> (Option<Chip>, String) {
         Notice::Unclear(why) => why.sentence(),
         Notice::Requested(request) => key_for(request),
         Notice::AnswerOnThePlayView => format!("{tab} leads back to the game."),
-        Notice::RoundIsOver(next) => or_the_menu(key(GameAction::Replay), next.words()),
+        Notice::RoundIsOver(next) => {
+            let escape = keymap::label(Action::Escape);
+            format!("{} {}, and {escape} opens the menu.", key(GameAction::Replay), next.words())
+        }
         Notice::ConfirmGivingUp => {
             format!(
                 "{} Press {} to give up.",
@@ -162,16 +165,9 @@ fn explain(notice: Notice) -> (Option<Chip>, String) {
             format!("{} {}", why.sentence(), answers::what_to_write(column))
         }
         Notice::CellIsUnfinished => "Finish this cell before the table is marked.".into(),
-        Notice::AlreadyMarked => {
-            let key = keymap::label(Action::Practice(PracticeAction::NextExercise));
-            or_the_menu(key, "deals the next exercise")
-        }
+        Notice::AlreadyMarked => "A marked table can't be changed.".into(),
     };
     (Some(if notice == Notice::Copied { Chip::Tip } else { Chip::Warning }), text)
-}
-
-fn or_the_menu(key: &str, does: &str) -> String {
-    format!("{key} {does}, and {} opens the menu.", keymap::label(Action::Escape))
 }
 
 fn key_for(request: Request) -> String {

@@ -36,7 +36,8 @@ pub fn render(
     let marking = screen.practice.marking();
     let message = MessageBar::for_practice(screen, marking.as_ref(), theme, area.width);
     // Once marked, the prompt only repeats the footer, and a small window needs its row for a pass.
-    let has_prompt = theme.is_roomy || marking.is_none();
+    // But a student who is typing must see what Space will do.
+    let has_prompt = theme.is_roomy || marking.is_none() || screen.is_typing_at_marks();
     let rows = [Length(1), Length(has_prompt.into()), Length(message.height()), Fill(1)];
     let [header, prompt, message_area, body] = area.layout(&Layout::vertical(rows));
     let input = InputBox::for_practice(screen, theme);
