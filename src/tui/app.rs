@@ -9,7 +9,7 @@ use super::overlays::{Form, Help, Menu, Overlay};
 use super::screens::{GameScreen, PracticeScreen};
 use super::theme::Theme;
 use super::widgets::{EditError, ScrollState, TextBox};
-use crate::lesson::Practice;
+use crate::lesson::{Column, Practice};
 use crate::text::NextRound;
 
 pub const SMALLEST: Size = Size::new(40, 12);
@@ -56,6 +56,13 @@ impl App {
         let is_a_move =
             |context: &Context| matches!(context, Context::Answering | Context::Filling);
         self.overlay.is_none() && self.contexts().iter().any(is_a_move)
+    }
+
+    /// Whether the box is for one of practice's decisions, whose answers are one word.
+    pub fn asks_yes_or_no(&self) -> bool {
+        let cell = self.practice.practice.current_cell();
+        self.screen == Screen::Practice
+            && matches!(cell, Some((_, Column::Equal | Column::Greater)))
     }
 
     pub fn update(&mut self, action: Action) -> Option<Effect> {

@@ -5,6 +5,7 @@ use ratatui::layout::Size;
 
 use super::action::{Action, Effect, GameAction, PracticeAction};
 use super::app::{App, has_room};
+use super::keyboard;
 use super::keymap::{self, Context};
 use super::overlays::Overlay;
 use super::widgets::Scroll;
@@ -66,6 +67,8 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     }
     // Where no text is taken, an attempt to type or to erase is told so.
     if matches!(key.code, KeyCode::Char(_) | KeyCode::Backspace) || keymap::takes_text(&contexts) {
+        // Alt-F may have been Esc and `f`, for "false". Neither guess is safe, so the letter is typed.
+        let key = if app.asks_yes_or_no() { keyboard::without_word_editing(key) } else { key };
         app.edit(|entry| entry.press(key));
     }
     None

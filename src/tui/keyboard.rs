@@ -113,6 +113,11 @@ fn word_key(key: KeyEvent) -> Option<KeyEvent> {
     key.modifiers.contains(KeyModifiers::ALT).then(|| KeyEvent::new(code, KeyModifiers::META))
 }
 
+/// A word key as if Alt hadn't been held. Any other key stays as it is.
+pub fn without_word_editing(key: KeyEvent) -> KeyEvent {
+    KeyEvent::new(key.code, key.modifiers - KeyModifiers::META)
+}
+
 /// Any other key has a code, which says for itself whether Alt was held.
 fn is_sent_as_a_character(key: KeyCode) -> bool {
     matches!(key, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace)

@@ -173,7 +173,23 @@ fn a_word_key_closes_no_form_and_makes_no_move() {
     assert_eq!(game.shows("Classic · 1–500\n").tries(), 0);
     let game = with_alt(Game::new("--mode reverse").press("<Up>"), "bf<Backspace>");
     game.hides("Menu").shows("Is it 75?  ");
-    with_alt(Game::new("").choose("Practice").enter("1"), "bb").shows("guess = secret? >");
+    with_alt(Game::new("").choose("Practice").enter("1 n n"), "bb").shows("Output >\n");
+}
+
+/// In old tmux, Esc and `f` may be a student who is changing "true" to "false".
+#[test]
+fn in_a_yes_or_no_cell_a_word_key_is_only_its_own_key() {
+    for platform in [Platform::Unix, Platform::LinuxConsole, Platform::Windows] {
+        for before in ["1", "1 n"] {
+            let cell = || on(platform, Game::new("")).choose("Practice").enter(before);
+            for (typed, key, held) in
+                [("t", "f", "tf"), ("y", "b", "yb"), ("yes", "<Backspace>", "ye")]
+            {
+                let game = with_alt(cell().press(typed), key).press("<Enter>");
+                game.shows("I can't read that.").shows(&format!("secret? > {held}\n"));
+            }
+        }
+    }
 }
 
 #[test]
