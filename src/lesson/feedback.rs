@@ -212,9 +212,10 @@ impl KeyRow<'_> {
         }
     }
 
+    /// Gives the program's count, since the student may have printed their own.
     fn explain_the_printed_count(&self) -> String {
         let line = self.line(Step::Output(Message::Correct));
-        format!("Line {line} prints that, with the counter in it.")
+        format!("Line {line} prints the program's count, which is {}.", self.pass.guesses)
     }
 
     /// For a cell that has the right messages, but out of order or more than once.

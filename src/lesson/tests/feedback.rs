@@ -14,7 +14,7 @@ const MESSAGES: [&str; 6] =
 const REASONS: [&str; 9] = [
     "adds 1",
     "On line",
-    "with the counter in it",
+    "prints the program's count",
     "No line",
     "below the limit",
     "after the loop",
@@ -106,7 +106,7 @@ fn check_reason(reason: &str, set: &Exercise, pass: usize, written: &str) -> &'s
         let agrees = written.contains(&words) == cell(Column::Output).contains(&words);
         assert_eq!(
             agrees,
-            matches!(kind, "with the counter in it" | "The program runs"),
+            matches!(kind, "prints the program's count" | "The program runs"),
             "{reason}"
         );
     }
@@ -130,7 +130,7 @@ fn check_reason(reason: &str, set: &Exercise, pass: usize, written: &str) -> &'s
         (format!("below the limit of {limit},"), counter < limit && numbers(reason)[0] == counter),
         (format!("reached the limit of {limit},"), counter == limit && numbers(reason)[0] == limit),
         (format!("adds 1 for the guess {guess}"), line.text.contains("+ 1")),
-        ("with the counter in it".into(), line.text.contains("Correct")),
+        (format!("the program's count, which is {counter}."), line.text.contains("Correct")),
         ("once".into(), line.text.contains("print")),
     ];
     let claim = claims.iter().find(|(words, _)| reason.contains(words));

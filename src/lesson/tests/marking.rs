@@ -250,7 +250,7 @@ fn a_wrong_cell_is_told_what_it_should_be_and_why() {
             "Pass 2: Output should be \"Too high\". 50 is above the secret, so line 12 runs.",
             "Pass 3: guesses should be 2. The program's count was 1, and line 8 adds 1 for the guess 42.",
             "Pass 3: guess > secret? should be a dash. 42 is the secret, so line 11 doesn't run.",
-            "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints that, with the counter in it.",
+            "Pass 3: Output should be \"Correct in 2 guesses\". Line 10 prints the program's count, which is 2.",
         ]
     );
 }
@@ -265,7 +265,7 @@ fn a_pass_that_is_lost_for_a_decision_has_its_count_corrected_too() {
         [
             "Pass 5: guesses should be 3. The program's count was 2, and line 8 adds 1 for the guess 43.",
             "Pass 5: guess > secret? should be a dash. 43 is the secret, so line 11 doesn't run.",
-            "Pass 5: Output should be \"Correct in 3 guesses\". Line 10 prints that, with the counter in it.",
+            "Pass 5: Output should be \"Correct in 3 guesses\". Line 10 prints the program's count, which is 3.",
         ]
     );
 }
@@ -349,7 +349,7 @@ fn a_wrong_output_is_told_of_the_part_that_differs() {
             "The program runs line 16 once, and then line 21 once.",
         ),
         ("1 2 24 7", "correct in 4, out of guesses", "7 is the secret, so line 21 doesn't run."),
-        ("1 7", "correct in 1", "Line 12 prints that, with the counter in it."),
+        ("1 7", "correct in 1", "Line 12 prints the program's count, which is 2."),
         ("1 2", "correct in 2", "2 is below the secret, so line 16 runs."),
         ("0", "invalid, gave up", "0 is the rogue value, so line 8 doesn't run."),
     ] {
