@@ -78,8 +78,6 @@ impl Form {
             Some(Action::Overlay(OverlayAction::Choose)) => return self.submit().map(Action::Game),
             Some(Action::Overlay(OverlayAction::Move(motion))) => self.move_by(motion),
             Some(action) => return Some(action),
-            // It would replace the selected text with nothing.
-            None if key.code == KeyCode::Char(' ') && self.is_selected => {}
             None => {
                 let is_typing = matches!(key.code, KeyCode::Char(_)) && key.modifiers.is_empty();
                 self.edit(is_typing, |text_box| text_box.press(key));
@@ -100,10 +98,13 @@ impl Form {
         let Row::Text(field) = self.focus else { return };
         let Some(text_box) = self.boxes.get_mut(&field) else { return };
         let mut edited = text_box.clone();
-        if self.is_selected && is_typing {
+        let replaces = self.is_selected && is_typing;
+        if replaces {
             edited.clear();
         }
         match change(&mut edited) {
+            // A box never holds only spaces, so they would replace the selected text with nothing.
+            Ok(()) if replaces && edited.text().is_empty() => {}
             Ok(()) => {
                 *text_box = edited;
                 self.is_selected = false;

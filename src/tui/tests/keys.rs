@@ -61,7 +61,13 @@ fn a_held_space_plays_again_and_spoils_no_guess() {
 
 #[test]
 fn a_space_leaves_a_selected_field_as_it_is() {
-    Game::new("").press("<C-n><Down><Down><Down> <Enter>").shows("Classic · 1–100\n");
+    let highest = || Game::new("").press("<C-n><Down><Down><Down>");
+    for space in [" ", "\u{3000}", "\u{a0}"] {
+        for mut game in [highest().press(space), highest().paste(space)] {
+            assert_eq!(game.buffer(), highest().buffer(), "{space:?}");
+            game.press("50<Enter>").hides("New game").shows("Classic · 1–50\n");
+        }
+    }
 }
 
 #[test]
