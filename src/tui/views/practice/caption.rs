@@ -13,7 +13,7 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// A correction counts as hidden if any of its rows is.
+    /// A correction counts as hidden if any of its rows is. Those below are told first.
     pub fn caption(&self, in_sight: &Range<usize>, is_roomy: bool) -> Option<String> {
         let above = self.corrections.iter().filter(|rows| rows.start < in_sight.start).count();
         let below = self.corrections.iter().filter(|rows| rows.end > in_sight.end).count();
