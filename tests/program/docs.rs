@@ -67,22 +67,19 @@ fn the_classrooms_key_to_binary_search_is_the_games_own_trace() {
 }
 
 #[test]
-fn every_name_in_the_reading_list_is_in_a_recipe_or_the_file_that_was_last_named() {
+fn every_name_in_the_reading_list_is_in_the_file_that_was_last_named() {
     let page = include_str!("../../docs/architecture.md");
     let list = page.split("\n## ").find(|section| section.starts_with("Read these first")).unwrap();
     let steps: Vec<_> = list.lines().filter(|row| row.contains(".rs` |")).collect();
     assert!(steps.len() >= 6);
-    let recipes: String = blocks(list, "rust").collect();
     for step in steps {
-        let recipes = if step.contains("(#a-popup)") { recipes.as_str() } else { "" };
         let mut code = String::new();
         for name in step.split('`').skip(1).step_by(2) {
             if name.contains('/') {
                 let file = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(name);
-                code = std::fs::read_to_string(file).unwrap() + recipes;
+                code = std::fs::read_to_string(file).unwrap();
             } else {
-                // A method is called without its type's name.
-                super::assert_has(&code, name.rsplit_once("::").map_or(name, |(_, method)| method));
+                super::assert_has(&code, name);
             }
         }
     }
