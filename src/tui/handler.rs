@@ -67,7 +67,7 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     }
     // Where no text is taken, an attempt to type or to erase is told so.
     if matches!(key.code, KeyCode::Char(_) | KeyCode::Backspace) || keymap::takes_text(&contexts) {
-        // Alt-F may have been Esc and `f`, for "false". Neither guess is safe, so the letter is typed.
+        // Alt-F may have been Esc and `f`, for "false". Nothing says which, so `f` is typed.
         let key = if app.asks_yes_or_no() { keyboard::without_word_editing(key) } else { key };
         app.edit(|entry| entry.press(key));
     }
