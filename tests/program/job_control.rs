@@ -17,9 +17,15 @@ fn shell(home: &Home, shell: &str) -> Terminal {
     for signal in [Signal::TSTP, Signal::TTIN, Signal::TTOU] {
         signal_hook::flag::register(signal.as_raw(), std::sync::Arc::default()).unwrap();
     }
+    // Bash would turn bracketed paste on at each prompt, and hide whether the game left it on.
+    fs::write(home.0.path().join(".inputrc"), "set enable-bracketed-paste off\n").unwrap();
     let mut terminal = Terminal::run(home, &format!("PS1='ready: ' exec {shell}"));
     terminal.wait_for("ready:");
     terminal
+}
+
+fn is_at_a_prompt(terminal: &mut Terminal) -> bool {
+    terminal.screen().contents().trim_end().ends_with("ready:")
 }
 
 fn id(home: &Home) -> Pid {
@@ -58,7 +64,7 @@ fn comes_back(shell_command: &str, command: &str, stop: impl Fn(&mut Terminal, &
 fn ctrl_z_then_fg_repaints_the_same_round() {
     for command in ["numguess --secret 42", "sh -c 'numguess --secret 42; true'"] {
         comes_back("sh -i", command, |terminal, _| {
-            terminal.send("\x1a").wait_for("Stopped");
+            terminal.send("\x1a").wait_for("Stopped").wait_until("the next prompt", is_at_a_prompt);
             assert_eq!(terminal.as_it_was()[1..], [true; 3]);
         });
     }
