@@ -21,13 +21,15 @@ type Imports = BTreeMap<String, BTreeSet<String>>;
 /// The code of each module below `directory`, without its tests.
 fn read_modules(directory: &Path, prefix: &str, modules: &mut BTreeMap<String, String>) {
     for path in fs::read_dir(directory).unwrap().map(|entry| entry.unwrap().path()) {
-        let name = format!("{prefix}{}", path.file_stem().unwrap().to_str().unwrap());
-        if name.contains("test") || name == "lib" || name == "main" {
+        let stem = path.file_stem().unwrap().to_string_lossy();
+        let name = format!("{prefix}{stem}");
+        // Some hidden files end in `.rs`, such as Emacs's `.#app.rs`, a link that leads nowhere.
+        if stem.starts_with('.') || name.contains("test") || name == "lib" || name == "main" {
             continue;
         }
         if path.is_dir() {
             read_modules(&path, &format!("{name}::"), modules);
-        } else {
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
             modules.insert(name, fs::read_to_string(path).unwrap());
         }
     }
@@ -75,6 +77,18 @@ fn imports() -> Imports {
         (name.clone(), behind.filter(|module| module != name).collect())
     };
     uses.iter().map(used_by).collect()
+}
+
+#[test]
+fn what_editors_leave_beside_a_module_is_not_read() {
+    let directory = tempfile::tempdir().unwrap();
+    fs::write(directory.path().join("app.rs"), "// code").unwrap();
+    for name in [".DS_Store", ".app.rs.swp", "._app.rs", ".#app.rs", "#app.rs#", "app.rs~"] {
+        fs::write(directory.path().join(name), b"\xff").unwrap();
+    }
+    let mut modules = BTreeMap::new();
+    read_modules(directory.path(), "", &mut modules);
+    assert_eq!(modules, BTreeMap::from([("app".into(), "// code".into())]));
 }
 
 #[test]
