@@ -4,7 +4,7 @@ use rustix::process::Signal;
 
 use super::record::saved;
 use super::terminal::Terminal;
-use super::{Home, NUMGUESS, Ran, assert_has, run};
+use super::{Home, Ran, assert_has, run};
 
 /// Of two zones, the one in which midnight is hours away. It is chosen once, for all of the tests.
 static ZONE: std::sync::LazyLock<&str> = std::sync::LazyLock::new(|| {
@@ -81,7 +81,7 @@ fn two_windows_play_one_round() {
     assert_eq!(saved(&home).len(), 1);
 
     let stats = |flags| {
-        let script = format!("{} '{NUMGUESS}' stats {flags}", *ZONE);
+        let script = format!("{} numguess stats {flags}", *ZONE);
         Ran::of(home.command("sh").args(["-c", &script])).stdout
     };
     assert!(stats("").contains("[ ✗ ]") && !stats("").contains("Liar"), "{}", stats(""));

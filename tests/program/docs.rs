@@ -1,6 +1,6 @@
 //! Runs the commands that the manual shows.
 
-use super::terminal::{Terminal, search_path};
+use super::terminal::Terminal;
 use super::{Home, Ran};
 
 const CLASSROOM: &str = include_str!("../../docs/classroom.md");
@@ -20,7 +20,7 @@ fn each_transcript_is_what_its_command_prints() {
     for example in examples {
         let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
         let home = Home::new();
-        let ran = Ran::of(home.command("sh").args(["-c", command]).env("PATH", search_path()));
+        let ran = Ran::of(home.command("sh").args(["-c", command]));
         assert_eq!((ran.stdout.trim_end(), ran.code), (expected.trim_end(), Some(0)), "{command}");
     }
 }

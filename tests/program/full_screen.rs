@@ -144,7 +144,7 @@ fn a_failed_write_restores_the_line_discipline_and_names_the_error() {
     let home = Home::new();
     let (mut display, _unused) = Pty::open();
     let name = display.master.tty_name().unwrap();
-    let mut terminal = Terminal::run(&home, &format!("exec numguess > {}", name.display()));
+    let mut terminal = Terminal::run_with(&home, r#"exec numguess > "$TTY""#, &[("TTY", &name)]);
     assert!(display.read(&mut [0; 64], super::DEADLINE) > 0);
     drop(display);
     // Another test's child may hold the display open for a moment, so one frame might get through.

@@ -18,8 +18,8 @@ fn restores_after(test: &str, fail: fn() -> io::Result<()>, report: &str) -> io:
         return fail();
     }
     let (home, tests) = (Home::new(), env::current_exe()?);
-    let script = format!("ON_A_TERMINAL=1 '{}' --exact guard::{test} --nocapture", tests.display());
-    let mut terminal = Terminal::run(&home, &script);
+    let script = format!(r#"ON_A_TERMINAL=1 "$TESTS" --exact guard::{test} --nocapture"#);
+    let mut terminal = Terminal::run_with(&home, &script, &[("TESTS", &tests)]);
     terminal.wait_until("a takeover", |terminal| terminal.as_it_was() == [false; 4]);
     assert!(!terminal.send("x").exit().success());
     assert_eq!(terminal.as_it_was(), [true; 4]);

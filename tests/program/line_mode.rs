@@ -85,7 +85,7 @@ fn endless_input_ends_with_one_sentence_in_bounded_memory() {
     for (line, flags) in
         [("1", "--secret 42"), (&wide, "--limit 5"), ("x", "--mode reverse"), ("x", "practice")]
     {
-        let script = format!("ulimit -v 500000; yes {line} | '{NUMGUESS}' {flags} > /dev/null");
+        let script = format!("ulimit -v 500000; yes {line} | numguess {flags} > /dev/null");
         let ran = super::Ran::of(
             Home::new().command("sh").args(["-c", &script]).timeout(4 * super::DEADLINE),
         );
@@ -98,7 +98,7 @@ fn endless_input_ends_with_one_sentence_in_bounded_memory() {
 #[test]
 fn a_line_of_up_to_64_mib_is_one_invalid_entry_and_an_endless_one_is_refused() {
     let fed = |input: &str| {
-        let script = format!("ulimit -v 50000; ({input}) | '{NUMGUESS}' --secret 42");
+        let script = format!("ulimit -v 50000; ({input}) | numguess --secret 42");
         super::Ran::of(Home::new().command("sh").args(["-c", &script]))
     };
     let longest = fed("head -c 64M /dev/zero; echo; echo 42");

@@ -29,7 +29,9 @@ mod subcommands;
 #[cfg(unix)]
 mod terminal;
 
-use std::path::PathBuf;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -55,8 +57,12 @@ impl Home {
         self.0.path().join("data")
     }
 
-    fn variables(&self) -> [(&'static str, PathBuf); 2] {
-        [("HOME", self.0.path().into()), ("NUMGUESS_DATA_DIR", self.data())]
+    fn variables(&self) -> [(&'static str, OsString); 3] {
+        [
+            ("HOME", self.0.path().into()),
+            ("NUMGUESS_DATA_DIR", self.data().into()),
+            ("PATH", search_path()),
+        ]
     }
 
     fn command(&self, program: &str) -> assert_cmd::Command {
@@ -85,6 +91,13 @@ impl Ran {
             code: output.status.code(),
         }
     }
+}
+
+/// Makes `numguess` in a script the program under test, whatever characters its path holds.
+fn search_path() -> OsString {
+    let ours = Path::new(NUMGUESS).parent().unwrap().to_owned();
+    let others = env::var_os("PATH").unwrap();
+    env::join_paths([ours].into_iter().chain(env::split_paths(&others))).unwrap()
 }
 
 fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Ran {

@@ -24,15 +24,22 @@ pub struct Terminal {
 impl Terminal {
     /// Runs a shell script, in which `numguess` is the program under test.
     pub fn run(home: &Home, script: &str) -> Self {
+        Self::run_with(home, script, &[])
+    }
+
+    /// The same, with paths in variables, since the shell would misread some in the script itself.
+    pub fn run_with(home: &Home, script: &str, paths: &[(&str, &Path)]) -> Self {
         let mut command = CommandBuilder::new("sh");
         command.args(["-c", script]);
         command.env_clear();
-        command.env("PATH", search_path());
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
         command.cwd(home.0.path());
         for (name, value) in home.variables() {
             command.env(name, value);
+        }
+        for (name, path) in paths {
+            command.env(name, path);
         }
         let (pty, start) = Pty::open();
         let modes_at_start = line_discipline(&pty);
@@ -153,9 +160,4 @@ pub fn eventually(what: &str, mut is_ready: impl FnMut() -> bool) {
 
 fn line_discipline(pty: &Pty) -> String {
     format!("{:?}", pty.master.get_termios().unwrap())
-}
-
-pub fn search_path() -> String {
-    let directory = Path::new(super::NUMGUESS).parent().unwrap();
-    format!("{}:{}", directory.display(), std::env::var("PATH").unwrap())
 }
