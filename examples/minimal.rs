@@ -8,6 +8,7 @@
 //! Then copy this file over `src/main.rs`, and use `cargo run` and `cargo test`.
 
 use std::cmp::Ordering;
+use std::ops::RangeInclusive;
 
 use color_eyre::Result;
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
@@ -15,24 +16,31 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 // `Stylize` is what gives strings `.bold()` and `.bg()`.
 use ratatui::style::{Color, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Gauge, List, Padding, Paragraph};
 use ratatui::{DefaultTerminal, Frame};
 
-use self::model::{Game, Invalid, NUMBERS};
+use self::model::{Game, Invalid};
+
+/// Change this, and the sentences and the gauge follow.
+const NUMBERS: RangeInclusive<i32> = 1..=100;
+/// Longer than any `i32`, so that no number is cut down to a valid guess, whatever the range.
+const MAX_INPUT: usize = 12;
 
 // Of the 256 colours, these show on a dark theme and on a light one.
 const SLATE: Color = Color::Indexed(66);
 const BLUE: Color = Color::Indexed(26);
 const RED: Color = Color::Indexed(160);
 const GREEN: Color = Color::Indexed(28);
-/// One more than a guess needs, so that 1000 is refused, and not cut down to 100.
-const MAX_INPUT: usize = 4;
 
 fn main() -> Result<()> {
     color_eyre::install()?;
     // This takes the terminal over, and gives it back even after an error or a panic.
-    ratatui::run(|terminal| App::new(rand::random_range(NUMBERS)).run(terminal))
+    ratatui::run(|terminal| App::new(new_game()).run(terminal))
+}
+
+fn new_game() -> Game {
+    Game::new(NUMBERS, rand::random_range(NUMBERS))
 }
 
 /// All of the program's state. Keys change it, and each frame is drawn from it.
@@ -45,8 +53,8 @@ struct App {
 }
 
 impl App {
-    fn new(secret: i32) -> Self {
-        Self { game: Game::new(secret), input: String::new(), invalid: None, should_quit: false }
+    fn new(game: Game) -> Self {
+        Self { game, input: String::new(), invalid: None, should_quit: false }
     }
 
     fn run(mut self, terminal: &mut DefaultTerminal) -> Result<()> {
@@ -67,9 +75,7 @@ impl App {
             KeyCode::Esc => self.should_quit = true,
             // In raw mode, Ctrl-C is a key like any other.
             KeyCode::Char('c' | 'C') if has_ctrl => self.should_quit = true,
-            KeyCode::Char(' ') if self.game.is_won() => {
-                *self = Self::new(rand::random_range(NUMBERS));
-            }
+            KeyCode::Char(' ') if self.game.is_won() => *self = Self::new(new_game()),
             _ if has_ctrl || self.game.is_won() => {}
             KeyCode::Char(typed) if has_room => self.input.push(typed),
             KeyCode::Backspace => {
@@ -117,21 +123,26 @@ impl App {
     }
 
     fn message(&self) -> Line<'_> {
+        let (lowest, highest) = self.game.bounds();
+        let range = format!("{lowest} to {highest}");
         match (self.invalid, self.game.history().last()) {
-            (Some(Invalid::NotANumber), _) => "That isn't a whole number from 1 to 100.".into(),
+            (Some(Invalid::NotANumber), _) => {
+                Line::from(format!("That isn't a whole number from {range}."))
+            }
             (Some(Invalid::OutOfRange(number)), _) => {
-                format!("{number} is outside 1 to 100.").into()
+                Line::from(format!("{number} is outside {range}."))
             }
             (None, Some(&(guess, answer))) => reply(guess, answer),
-            (None, None) => "I'm thinking of a number from 1 to 100.".into(),
+            (None, None) => Line::from(format!("I'm thinking of a number from {range}.")),
         }
     }
 
     fn range(&self) -> Gauge<'_> {
+        let (lowest, highest) = self.game.bounds();
         let (low, high) = self.game.possible();
         let left = high - low + 1;
         Gauge::default()
-            .ratio(f64::from(left) / f64::from(*NUMBERS.end()))
+            .ratio(f64::from(left) / f64::from(highest - lowest + 1))
             .label(format!("{left} left").bold())
             .gauge_style(SLATE)
             .block(panel(format!(" Range: {low} to {high} ")))
@@ -156,15 +167,13 @@ fn reply(guess: i32, answer: Ordering) -> Line<'static> {
         Ordering::Greater => (" ↓ ".bg(RED), "too high."),
         Ordering::Equal => (" ✓ ".bg(GREEN), "correct!"),
     };
-    Line::from(vec![chip.white().bold(), format!(" {guess} is {words}").into()])
+    Line::from(vec![chip.white().bold(), Span::raw(format!(" {guess} is {words}"))])
 }
 
 /// The rules: validation, comparison and counting. Nothing here knows of a terminal.
 mod model {
     use std::cmp::Ordering;
     use std::ops::RangeInclusive;
-
-    pub const NUMBERS: RangeInclusive<i32> = 1..=100;
 
     #[derive(Clone, Copy, Debug, PartialEq)]
     pub enum Invalid {
@@ -173,18 +182,19 @@ mod model {
     }
 
     pub struct Game {
+        numbers: RangeInclusive<i32>,
         secret: i32,
         history: Vec<(i32, Ordering)>,
     }
 
     impl Game {
-        pub fn new(secret: i32) -> Self {
-            Self { secret, history: Vec::new() }
+        pub fn new(numbers: RangeInclusive<i32>, secret: i32) -> Self {
+            Self { numbers, secret, history: Vec::new() }
         }
 
         /// Only a valid entry is compared with the secret, and counted.
         pub fn guess(&mut self, entry: &str) -> Result<(), Invalid> {
-            let guess = validate(entry)?;
+            let guess = self.validate(entry)?;
             self.history.push((guess, guess.cmp(&self.secret)));
             Ok(())
         }
@@ -198,9 +208,14 @@ mod model {
             matches!(self.history.last(), Some((_, Ordering::Equal)))
         }
 
+        /// The lowest and the highest valid guess.
+        pub fn bounds(&self) -> (i32, i32) {
+            (*self.numbers.start(), *self.numbers.end())
+        }
+
         /// The lowest and the highest number that fit every answer.
         pub fn possible(&self) -> (i32, i32) {
-            let (mut low, mut high) = NUMBERS.into_inner();
+            let (mut low, mut high) = self.bounds();
             for &(guess, answer) in &self.history {
                 match answer {
                     Ordering::Less => low = low.max(guess + 1),
@@ -210,29 +225,54 @@ mod model {
             }
             (low, high)
         }
-    }
 
-    fn validate(entry: &str) -> Result<i32, Invalid> {
-        let Ok(number) = entry.trim().parse() else { return Err(Invalid::NotANumber) };
-        if NUMBERS.contains(&number) { Ok(number) } else { Err(Invalid::OutOfRange(number)) }
+        fn validate(&self, entry: &str) -> Result<i32, Invalid> {
+            let Ok(number) = entry.trim().parse() else { return Err(Invalid::NotANumber) };
+            if self.numbers.contains(&number) {
+                Ok(number)
+            } else {
+                Err(Invalid::OutOfRange(number))
+            }
+        }
     }
 }
 
-#[test]
-fn valid_guesses_are_answered_and_counted_and_an_invalid_one_is_told_why() {
-    let mut app = App::new(42);
-    for entry in ["50", "25", "100000"] {
-        for typed in entry.chars() {
-            app.handle_key(KeyCode::Char(typed).into());
-        }
-        app.handle_key(KeyCode::Enter.into());
-    }
-    assert_eq!(app.invalid, Some(Invalid::OutOfRange(1000)));
-    let mut terminal = ratatui::Terminal::new(ratatui::backend::TestBackend::new(40, 12)).unwrap();
-    terminal.draw(|frame| app.render(frame)).unwrap();
+#[cfg(test)]
+mod tests {
+    use ratatui::Terminal;
+    use ratatui::backend::TestBackend;
 
-    let frame = terminal.backend().to_string();
-    for expected in ["│       2      │", "1000 is outside", "26 to 49", "↓  50 is too high"] {
-        assert!(frame.contains(expected), "no {expected:?} in\n{frame}");
+    use super::*;
+
+    fn enter(app: &mut App, entry: &str) {
+        for typed in entry.chars() {
+            app.handle_key(KeyEvent::from(KeyCode::Char(typed)));
+        }
+        app.handle_key(KeyEvent::from(KeyCode::Enter));
+    }
+
+    fn assert_shows(app: &App, expected: &str) {
+        let mut terminal = Terminal::new(TestBackend::new(40, 12)).unwrap();
+        terminal.draw(|frame| app.render(frame)).unwrap();
+        let screen = terminal.backend().to_string();
+        assert!(screen.contains(expected), "no {expected:?} in\n{screen}");
+    }
+
+    #[test]
+    fn only_valid_guesses_are_answered_and_counted() {
+        let mut app = App::new(Game::new(1..=100, 42));
+        for entry in ["50", "25", "101"] {
+            enter(&mut app, entry);
+        }
+        assert_shows(&app, "↓  50 is too high.");
+        assert_shows(&app, "Range: 26 to 49");
+        assert_shows(&app, "│       2      │");
+    }
+
+    #[test]
+    fn an_invalid_entry_is_told_the_range() {
+        let mut app = App::new(Game::new(0..=1000, 42));
+        enter(&mut app, "10000");
+        assert_shows(&app, "10000 is outside 0 to 1000.");
     }
 }
