@@ -1,6 +1,7 @@
 //! From the command line to an exit code.
 
 pub mod args;
+mod dashes;
 mod json;
 mod launch;
 mod subcommands;
@@ -48,9 +49,10 @@ impl From<io::Error> for Failure {
 /// was not won, piped practice that was not all right, or a daily with no result to write.
 #[must_use]
 pub fn run() -> ExitCode {
-    let parsed = Cli::try_parse();
+    let words = dashes::restore_hyphens(env::args_os().collect());
+    let parsed = Cli::try_parse_from(&words);
     // A command line that can't be parsed is still told so in ASCII, if it asks for that.
-    let has_the_word = env::args_os().any(|word| word == "--ascii");
+    let has_the_word = words.iter().any(|word| word == "--ascii");
     let unparsed = OutputFlags { ascii: has_the_word, verbose: false };
     let style = parsed.as_ref().map_or(unparsed, |cli| cli.style);
     let result = match parsed {

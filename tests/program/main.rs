@@ -42,6 +42,7 @@ const DEADLINE: Duration = Duration::from_secs(30);
 
 struct Home(TempDir);
 
+#[derive(Debug, PartialEq)]
 struct Ran {
     stdout: String,
     stderr: String,
