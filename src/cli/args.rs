@@ -24,7 +24,6 @@ Examples:
 /// Guess the number, and learn binary search on the way
 #[derive(Debug, Parser)]
 #[command(name = "numguess", version, after_help = EXAMPLES)]
-#[command(disable_help_subcommand = true)]
 #[command(override_usage = "numguess [OPTIONS]\n       numguess <COMMAND>")]
 pub struct Cli {
     #[command(flatten)]

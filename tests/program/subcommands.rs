@@ -178,6 +178,14 @@ fn help_version_and_completions() {
 }
 
 #[test]
+fn help_is_a_command_too() {
+    for (command, flag) in [("help", "--help"), ("help practice", "practice --help")] {
+        let ran = run(command, "");
+        assert_eq!((ran.stdout, ran.code), (run(flag, "").stdout, Some(0)), "{command}");
+    }
+}
+
+#[test]
 fn a_flag_whose_hyphens_have_become_a_dash_is_still_that_flag() {
     for clean in [
         "practice --seed 8",
