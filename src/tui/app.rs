@@ -121,7 +121,7 @@ impl App {
             Screen::Practice => &self.practice.entry,
         };
         if entry.text().is_empty() {
-            // The menu offers the next exercise for one Space, even after typing.
+            // Or the menu would have no row for the next exercise.
             if self.practice.is_typing_at_marks() {
                 self.practice.update(PracticeAction::EndTyping);
             }

@@ -3,7 +3,7 @@
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, MouseEventKind};
 use ratatui::layout::Size;
 
-use super::action::{Action, Effect, GameAction, PracticeAction};
+use super::action::{Action, Effect, GameAction};
 use super::app::{App, has_room};
 use super::keyboard;
 use super::keymap::{self, Context};
@@ -74,13 +74,9 @@ fn handle_key(app: &mut App, key: KeyEvent, window: Size) -> Option<Effect> {
     None
 }
 
-/// The menu and the help name shortcuts, so those work while either is open. Enter and the
-/// arrows don't.
+/// The menu and the help name shortcuts, so those work while either is open. Enter and the arrows
+/// don't, and nor does practice's Space, which may be the gap in an answer that is being typed.
 fn works_behind_an_overlay(action: &Action) -> bool {
     use GameAction::{Answer, Submit, Undo, WriteCorrect};
-    !matches!(
-        action,
-        Action::Game(Submit | Answer(_) | WriteCorrect | Undo)
-            | Action::Practice(PracticeAction::Submit | PracticeAction::Move(_))
-    )
+    !matches!(action, Action::Game(Submit | Answer(_) | WriteCorrect | Undo) | Action::Practice(_))
 }

@@ -89,6 +89,11 @@ fn an_overlay_outlasts_a_repaint_but_not_a_shortcut() {
 }
 
 #[test]
+fn after_a_game_space_plays_again_from_the_menu() {
+    Game::new("--secret 42").enter("42").press("<Esc> ").hides("Menu").shows("100 numbers left");
+}
+
+#[test]
 fn an_arrow_key_that_arrives_in_pieces_loses_nothing() {
     let game = Game::new("--secret 42").enter("50").press("<Esc>[A<Esc>").shows("1 – 49");
     assert_eq!((game.tries(), game.app.game.entry.text()), (1, ""));

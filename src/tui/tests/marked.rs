@@ -13,12 +13,21 @@ fn no_answer_that_is_typed_at_a_marked_table_deals_the_next() {
         "TOO HIGH, OUT OF GUESSES ",
         "tooo <Backspace><Backspace> low",
         "too<Left><Down><C-l> low",
-        "why? too low",
     ];
     for typed in answers {
         miscounted().press(typed).hides("Exercise 1").shows("Correct in 5");
     }
     miscounted().paste("too").press(" low").hides("Exercise 1");
+}
+
+#[test]
+fn no_answer_that_is_typed_behind_the_menu_or_the_help_deals_the_next() {
+    for (typed, overlay) in
+        [("too hi<Esc>too low", "Menu"), ("?too low", "Help"), ("why? too low", "Help")]
+    {
+        let game = miscounted().press(typed).shows(overlay).press("<Esc>");
+        game.hides("Exercise 1").shows("Correct in 5");
+    }
 }
 
 #[test]
@@ -43,7 +52,6 @@ fn typing_leaves_the_corrections_where_they_were_scrolled() {
 #[test]
 fn the_menu_deals_at_once_even_after_typing() {
     miscounted().press("x").choose("Next exercise").shows("Exercise 1");
-    miscounted().press("x<Esc> ").shows("Exercise 1");
 }
 
 #[test]
