@@ -321,3 +321,12 @@ fn a_streak_that_hangs_on_yesterdays_daily_is_told_wherever_that_is_named() {
         overnight.sized(40, 12).shows("Today's is ready.").shows("If I lied").sized(80, 24);
     overnight.shows("2 · goal").enter("13").hides(stake).shows("Daily streak 2.");
 }
+
+#[test]
+fn the_legend_gives_no_shape_to_a_kind_of_number_that_is_not_in_the_bar() {
+    let game = Game::new("--daily 2027-01-07").sized(100, 40);
+    let game = game.shows("│ █ Fits every answer: 1–100 ");
+    let game = game.shows("│   Possible only if one answer was the lie: none ");
+    let game = game.enter("50 69 57 42").shows("│   Fits every answer: none ");
+    game.shows("│ ▄ Possible only if one answer was the lie: ");
+}

@@ -215,7 +215,8 @@ fn marker(session: &Session, typed: &str, scale: Scale) -> Line<'static> {
     Span::styled(text, if is_possible { STRONG } else { PLAIN }).into()
 }
 
-/// Names the numbers behind each of the liar's two shapes.
+/// Names the numbers behind each of the liar's two shapes. A row that names none has no shape,
+/// since a tall bar draws the other kind with `█` too.
 fn legend(round: &Round, bar_rows: u16, theme: Theme, width: u16) -> Text<'static> {
     let possible = round.possible();
     // In a small window, the first screen needs these rows to teach the rule.
@@ -223,11 +224,13 @@ fn legend(round: &Round, bar_rows: u16, theme: Theme, width: u16) -> Text<'stati
     if possible.honesty() == Honesty::Truthful || is_crowded_out {
         return Text::default();
     }
-    let entry = |shape: char, text: &str| {
+    let entry = |shape: char, has_numbers: bool, text: &str| {
+        let shape = if has_numbers { shape } else { ' ' };
         wrap_after(Span::styled(shape.to_string(), theme.accent()), text, PLAIN, width)
     };
     let [fitting, doubtful] = round::legend(possible, Notation::Screen, !theme.is_roomy);
-    let mut lines = entry(FITTING, &fitting);
-    lines.extend(entry(FILLS[usize::from(bar_rows.min(2))], &doubtful));
+    let low_shape = FILLS[usize::from(bar_rows.min(2))];
+    let mut lines = entry(FITTING, possible.fitting().is_some(), &fitting);
+    lines.extend(entry(low_shape, possible.doubtful().next().is_some(), &doubtful));
     lines.into()
 }
