@@ -193,6 +193,18 @@ fn in_a_yes_or_no_cell_a_word_key_is_only_its_own_key() {
 }
 
 #[test]
+fn in_a_yes_or_no_cell_a_control_key_still_edits() {
+    let cell = Game::new("").choose("Practice").enter("1");
+    cell.press("yes<C-u>n").shows("secret? > n\n");
+}
+
+#[test]
+fn a_yes_or_no_cell_that_was_left_behind_takes_no_word_key_from_the_game() {
+    let game = Game::new("").choose("Practice").enter("1").choose("Leave practice");
+    assert_eq!(with_alt(game.press("42"), "<Backspace>").app.game.entry.text(), "");
+}
+
+#[test]
 fn alt_and_an_arrow_is_no_esc() {
     with_alt(Game::new("").press("42"), "<Left>").shows("> 42");
     with_alt(Game::new("").press("<C-n><Up>7"), "<Left>").shows("New game").shows("•");
