@@ -34,7 +34,7 @@ pub struct Cli {
     pub subcommand: Option<Subcommand>,
 }
 
-// Any command takes these, before it or after it, and twice, so that they can go in an alias.
+// Each of our commands takes these, before it or after it, and twice, so they can go in an alias.
 #[derive(Clone, Copy, Debug, Args)]
 pub struct OutputFlags {
     /// For a screen reader; in a game, /help lists commands

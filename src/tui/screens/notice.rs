@@ -8,8 +8,8 @@ use crate::text::{NextRound, Request};
 use crate::tui::widgets::EditError;
 
 /// It lasts until its screen's own next action or edit, or until the game changes under it, any of
-/// which could make it untrue. Scrolling and the help leave it, and practice's "Space twice" depends
-/// on that. The question whether to give up lasts for only one key.
+/// which could make it untrue. Scrolling and the help leave it, and practice's "Space twice"
+/// depends on that. The question whether to give up lasts for only one key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
     Refused(EditError),
