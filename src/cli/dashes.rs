@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 
+use crate::model::is_dash;
+
 /// What follows `--` is no flag, so it stays as it is.
 pub fn restore_hyphens(mut words: Vec<OsString>) -> Vec<OsString> {
     for word in words.iter_mut().take_while(|word| *word != "--") {
@@ -17,9 +19,4 @@ fn name_after_a_dash(word: &str) -> Option<&str> {
     let (dashes, name) = word.split_at(word.find(char::is_alphabetic)?);
     // Plain hyphens are left to clap, for which `-h` isn't `--h`.
     (dashes.chars().all(is_dash) && !dashes.is_ascii()).then_some(name)
-}
-
-/// The hyphens, the dashes and the minus sign.
-fn is_dash(symbol: char) -> bool {
-    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
 }
