@@ -264,6 +264,8 @@ mod tests {
         for entry in ["50", "25", "101"] {
             enter(&mut app, entry);
         }
+        assert_eq!(app.invalid, Some(Invalid::OutOfRange(101)));
+        assert_shows(&app, "101 is outside 1 to 100.");
         assert_shows(&app, "↓  50 is too high.");
         assert_shows(&app, "Range: 26 to 49");
         assert_shows(&app, "│       2      │");
@@ -274,5 +276,14 @@ mod tests {
         let mut app = App::new(Game::new(0..=1000, 42));
         enter(&mut app, "10000");
         assert_shows(&app, "10000 is outside 0 to 1000.");
+    }
+
+    #[test]
+    fn a_held_key_stops_when_the_box_is_full() {
+        let mut app = App::new(Game::new(1..=100, 42));
+        for _ in 0..50 {
+            app.handle_key(KeyEvent::from(KeyCode::Char('1')));
+        }
+        assert_eq!(app.input.len(), MAX_INPUT);
     }
 }
