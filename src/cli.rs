@@ -1,9 +1,9 @@
 //! From the command line to an exit code.
 
 pub mod args;
-mod dashes;
 mod json;
 mod launch;
+mod pasted;
 mod subcommands;
 
 use std::env;
@@ -49,13 +49,14 @@ impl From<io::Error> for Failure {
 /// was not won, piped practice that was not all right, or a daily with no result to write.
 #[must_use]
 pub fn run() -> ExitCode {
-    let words = dashes::restore_hyphens(env::args_os().collect());
+    let words = pasted::mend(env::args_os());
     let parsed = Cli::try_parse_from(&words);
     // A command line that can't be parsed is still told so in ASCII, if it asks for that.
     let has_the_word = words.iter().any(|word| word == "--ascii");
     let unparsed = OutputFlags { ascii: has_the_word, verbose: false };
     let style = parsed.as_ref().map_or(unparsed, |cli| cli.style);
-    let result = match parsed {
+    let range = parsed.as_ref().ok().and_then(Cli::range_of_entries);
+    let result = pasted::check(&words, range).and_then(|()| match parsed {
         Ok(Cli { subcommand: None, play, .. }) => launch::game(&play, style),
         Ok(Cli { subcommand: Some(subcommand), play, .. }) if play == Play::default() => {
             subcommands::run(subcommand, style)
@@ -67,7 +68,7 @@ pub fn run() -> ExitCode {
             Ok(ExitCode::from(WRONG_USAGE))
         }
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::Io),
-    };
+    });
     let (code, sentence) = match result {
         Ok(code) => return code,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {

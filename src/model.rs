@@ -16,7 +16,7 @@ mod turn;
 
 use std::cmp::Ordering;
 
-pub use self::entry::{Entry, Invalid, is_dash};
+pub use self::entry::{Entry, Invalid, plain_form};
 pub use self::interval::Interval;
 pub use self::limits::MAX_ENTRIES;
 pub use self::possible::{Honesty, Possible};

@@ -20,6 +20,6 @@ mod tests;
 
 pub use self::charset::{Charset, ascii};
 pub use self::format::{Notation, count_of, dash, echo, escape_markup, grouped, guesses};
-pub use self::format::{percent, printable, range, short_percent, spoken, tries};
+pub use self::format::{is_invisible, percent, printable, range, short_percent, spoken, tries};
 pub use self::next_round::{NextRound, invitation};
 pub use self::request::Request;

@@ -78,21 +78,15 @@ const ZEROS: &str = "\u{660}\u{6f0}\u{7c0}\u{966}\u{9e6}\u{a66}\u{ae6}\u{b66}\u{
     \u{1a90}\u{1b50}\u{1bb0}\u{1c40}\u{1c50}\u{a620}\u{a8d0}\u{a900}\u{a9d0}\u{a9f0}\u{aa50}\
     \u{abf0}\u{104a0}\u{10d30}\u{110f0}\u{11136}\u{1e950}";
 
-/// The hyphens, the dashes and the minus sign.
-pub fn is_dash(symbol: char) -> bool {
-    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
-}
-
 /// The ASCII form of what keyboards, input methods and word processors put in numbers.
-fn plain_form(typed: char) -> char {
+pub fn plain_form(typed: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     let digit_after = |zero| char::from_digit(u32::from(typed).checked_sub(u32::from(zero))?, 10);
     match typed {
         _ if typed.is_ascii() => typed,
         '！'..='～' => char::from_u32(typed as u32 - FULL_WIDTH_OFFSET).unwrap_or(typed),
-        _ if is_dash(typed) => '-',
-        // The long-vowel mark that a Japanese minus key types.
-        '\u{30fc}' | '\u{ff70}' => '-',
+        // Hyphens, dashes, the minus sign, and the long-vowel mark that a Japanese minus key types.
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{30fc}' | '\u{ff70}' => '-',
         '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => ' ',
         // Arabic's decimal and thousands separators.
         '\u{66b}' => '.',

@@ -91,11 +91,16 @@ fn rounded_percent(share: f64, under: &str, over: &str) -> String {
 
 /// Replaces what could move the cursor, hide itself or reorder the text around it.
 pub fn printable(typed: &str) -> String {
-    let is_unsafe = |typed: char| match typed {
-        '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => true,
-        _ => typed.is_control() || matches!(typed, '\u{61c}' | '\u{feff}'),
-    };
+    let is_unsafe = |typed: char| typed.is_control() || is_invisible(typed);
     typed.replace(['\t', '\n', '\r'], " ").replace(is_unsafe, "\u{fffd}")
+}
+
+/// Joiners, marks of direction and the like, which steer text and aren't drawn.
+pub fn is_invisible(symbol: char) -> bool {
+    match symbol {
+        '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{206f}' => true,
+        _ => matches!(symbol, '\u{61c}' | '\u{feff}'),
+    }
 }
 
 /// An entry made safe to print, with a mark where it was shortened.

@@ -15,6 +15,7 @@ mod job_control;
 mod layers;
 mod lesson;
 mod line_mode;
+mod pasted;
 #[cfg(unix)]
 #[path = "../support/pty.rs"]
 mod pty;

@@ -186,29 +186,6 @@ fn help_is_a_command_too() {
 }
 
 #[test]
-fn a_flag_whose_hyphens_have_become_a_dash_is_still_that_flag() {
-    for clean in [
-        "practice --seed 8",
-        "trace --secret 42 --limit 3 50 25 42",
-        "--max=9 --secret 5",
-        "--ascii --mode é",
-    ] {
-        let expected = run(clean, "5\n");
-        for dash in ["–", "—", "––", "-–", "\u{2011}\u{2011}", "\u{2212}\u{2212}"] {
-            assert_eq!(run(&clean.replace("--", dash), "5\n"), expected, "{dash} in {clean}");
-        }
-    }
-}
-
-#[test]
-fn a_dash_stays_before_a_digit_inside_a_word_and_after_two_hyphens() {
-    let table = run("trace --format csv –min –9 –secret 1 –5 a–b -- –limit", "").stdout;
-    let guesses: Vec<_> = table.lines().skip(2).filter_map(|row| row.split(',').nth(2)).collect();
-    assert_eq!(guesses, ["-5", "a–b", "–limit"]);
-    assert_has(&run("-h", "").stdout, "Usage:");
-}
-
-#[test]
 fn a_number_is_never_completed_with_file_names() {
     let script = |shell| run(&format!("completions {shell}"), "").stdout;
     assert!(!script("bash").contains("compgen -f"));
