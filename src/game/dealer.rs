@@ -13,8 +13,6 @@ pub struct Dealer {
     rng: GameRng,
     /// The current deal's place in the run, from 1.
     pub number: usize,
-    /// Whether a tip was taken for the current deal. Starting it afresh doesn't undo that.
-    pub is_tipped: bool,
 }
 
 /// A round's number, and the randomness that its host may use.
@@ -25,7 +23,7 @@ pub struct Deal {
 
 impl Dealer {
     pub fn new(seed: u64) -> Self {
-        Self { rng: GameRng::seed_from_u64(seed), number: 1, is_tipped: false }
+        Self { rng: GameRng::seed_from_u64(seed), number: 1 }
     }
 
     /// The current deal, as often as it is asked for.
@@ -37,7 +35,6 @@ impl Dealer {
     pub fn move_on(&mut self, range: Interval) {
         draw(&mut self.rng, range);
         self.number += 1;
-        self.is_tipped = false;
     }
 }
 

@@ -51,14 +51,13 @@ impl Session {
             Some(daily) => Dealer::new(daily.seed()).current(rules.range),
             None => dealer.current(rules.range),
         };
-        let is_tipped = dealer.is_tipped && daily.is_none() && mode.guesser() == Guesser::Player;
         Self {
             dealer,
             settings: Settings { secret: None, ..settings },
             is_secret_chosen: secret.is_some(),
             round: Round::new(rules, mode.honesty()),
             host: Host::of(mode, secret.unwrap_or(deal.secret), rules.range, deal.host_rng),
-            tipped: if is_tipped { vec![1] } else { Vec::new() },
+            tipped: Vec::new(),
             par: OnceCell::new(),
             review: OnceCell::new(),
         }
@@ -119,9 +118,6 @@ impl Session {
         let turn = self.round.tries() + 1;
         if self.tipped.last() != Some(&turn) {
             self.tipped.push(turn);
-        }
-        if self.settings.daily.is_none() {
-            self.dealer.is_tipped = true;
         }
         let lie_chance = self.host.as_ref().map_or(0.0, Host::lie_chance);
         Some(Tip::of(&self.round, self.mode().metric(), lie_chance))

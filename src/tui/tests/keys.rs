@@ -332,14 +332,17 @@ fn the_first_digit_typed_into_a_field_replaces_it() {
 }
 
 #[test]
-fn a_tip_stays_with_its_deal_and_no_longer() {
+fn a_tip_stays_in_its_own_round() {
     let tipped = || Game::new("--seed 7").press("<C-t>");
+    tipped().enter("50 25 12 6").shows("★ ★ ☆").shows("with 1 tip");
     let by_way_of = |other| tipped().choose(other).choose("Classic");
-    for game in [tipped().press("<C-n><Enter>"), by_way_of("Reverse"), by_way_of("Daily")] {
-        let game = game.enter("50 25 12 6").shows("★ ★ ☆").shows("with 1 tip");
-        game.press(" ").enter("50 75 62 68 72").hides("tip");
+    let hidden = tipped().press("<C-n><Up>6<Enter>");
+    for game in [hidden, tipped().press("<C-n><Enter>"), by_way_of("Reverse"), by_way_of("Daily")] {
+        game.enter("50 25 12 6").shows("★ ★ ★").hides("tip");
     }
-    tipped().choose("Daily").enter("10").press("<C-g>").hides("tip");
+    for other in ["Liar", "Dodger", "Daily"] {
+        assert_eq!(tipped().choose(other).session().tipped(), [0; 0], "{other}");
+    }
 }
 
 #[test]
