@@ -75,9 +75,10 @@ impl App {
             KeyCode::Esc => self.should_quit = true,
             // In raw mode, Ctrl-C is a key like any other.
             KeyCode::Char('c' | 'C') if has_ctrl => self.should_quit = true,
-            KeyCode::Char(' ') if self.game.is_won() => *self = Self::new(new_game()),
+            KeyCode::Char(' ') if self.game.is_won() => self.game = new_game(),
             _ if has_ctrl || self.game.is_won() => {}
-            KeyCode::Char(typed) if has_room => self.input.push(typed),
+            KeyCode::Char(_) if !has_room => {}
+            KeyCode::Char(typed) => self.input.push(typed),
             KeyCode::Backspace => {
                 self.input.pop();
             }
@@ -276,6 +277,17 @@ mod tests {
         let mut app = App::new(Game::new(0..=1000, 42));
         enter(&mut app, "10000");
         assert_shows(&app, "10000 is outside 0 to 1000.");
+    }
+
+    #[test]
+    fn space_after_a_win_starts_a_new_game() {
+        let mut app = App::new(Game::new(1..=100, 42));
+        enter(&mut app, "42");
+        assert_shows(&app, "Space plays again");
+        app.handle_key(KeyEvent::from(KeyCode::Char(' ')));
+        assert_shows(&app, "I'm thinking of a number");
+        assert_shows(&app, "│       0      │");
+        assert_eq!(app.input, "");
     }
 
     #[test]
