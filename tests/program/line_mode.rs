@@ -80,11 +80,10 @@ fn utf_16_plays_after_its_mark_and_is_never_misread_without_one() {
 
 /// In any other locale glibc maps the whole locale archive, which can be larger than the cap.
 #[cfg(target_os = "linux")]
-fn run_with_memory_cap(kibibytes: u32, script: &str) -> super::Ran {
-    let home = Home::new();
+fn shell_with_memory_cap(home: &Home, kibibytes: u32, script: &str) -> assert_cmd::Command {
     let mut shell = home.command("sh");
     shell.env("LC_ALL", "C").args(["-c", &format!("ulimit -v {kibibytes}; {script}")]);
-    super::Ran::of(shell.timeout(4 * super::DEADLINE))
+    shell
 }
 
 #[cfg(target_os = "linux")]
@@ -95,7 +94,9 @@ fn endless_input_ends_with_one_sentence_in_bounded_memory() {
         [("1", "--secret 42"), (&wide, "--limit 5"), ("x", "--mode reverse"), ("x", "practice")]
     {
         let script = format!("yes {line} | numguess {flags} > /dev/null");
-        let ran = run_with_memory_cap(500_000, &script);
+        let ran = super::Ran::of(
+            shell_with_memory_cap(&Home::new(), 500_000, &script).timeout(4 * super::DEADLINE),
+        );
         let sentence = "numguess: A round takes at most 2,000,000 entries.";
         assert_eq!((ran.stderr.lines().next(), ran.code), (Some(sentence), Some(1)), "{flags}");
     }
@@ -104,7 +105,10 @@ fn endless_input_ends_with_one_sentence_in_bounded_memory() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_line_of_up_to_64_mib_is_one_invalid_entry_and_an_endless_one_is_refused() {
-    let fed = |input| run_with_memory_cap(50_000, &format!("({input}) | numguess --secret 42"));
+    let fed = |input: &str| {
+        let script = format!("({input}) | numguess --secret 42");
+        super::Ran::of(&mut shell_with_memory_cap(&Home::new(), 50_000, &script))
+    };
     let longest = fed("head -c 64M /dev/zero; echo; echo 42");
     assert_has(&longest.stdout, "...\nInvalid. Guess again: 42\nCorrect! You got it in 1 try.");
     let endless = fed("cat /dev/zero");

@@ -334,7 +334,8 @@ fn the_first_digit_typed_into_a_field_replaces_it() {
 #[test]
 fn a_tip_stays_in_its_own_round() {
     let tipped = || Game::new("--seed 7").press("<C-t>");
-    tipped().enter("50 25 12 6").shows("★ ★ ☆").shows("with 1 tip");
+    let won = tipped().enter("50 25 12 6").shows("★ ★ ☆").shows("with 1 tip");
+    won.press(" ").enter("50 75 62 68 72").hides("tip");
     let by_way_of = |other| tipped().choose(other).choose("Classic");
     let hidden = tipped().press("<C-n><Up>6<Enter>");
     for game in [hidden, tipped().press("<C-n><Enter>"), by_way_of("Reverse"), by_way_of("Daily")] {
@@ -343,6 +344,7 @@ fn a_tip_stays_in_its_own_round() {
     for other in ["Liar", "Dodger", "Daily"] {
         assert_eq!(tipped().choose(other).session().tipped(), [0; 0], "{other}");
     }
+    tipped().choose("Daily").enter("10").press("<C-g>").hides("tip");
 }
 
 #[test]
