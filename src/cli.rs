@@ -55,8 +55,8 @@ pub fn run() -> ExitCode {
     let has_the_word = words.iter().any(|word| word == "--ascii");
     let unparsed = OutputFlags { ascii: has_the_word, verbose: false };
     let style = parsed.as_ref().map_or(unparsed, |cli| cli.style);
-    let range = parsed.as_ref().ok().and_then(Cli::range_of_entries);
-    let result = pasted::check(&words, range).and_then(|()| match parsed {
+    let takes_entries = parsed.as_ref().is_ok_and(Cli::takes_entries);
+    let result = pasted::check(&words, takes_entries).and_then(|()| match parsed {
         Ok(Cli { subcommand: None, play, .. }) => launch::game(&play, style),
         Ok(Cli { subcommand: Some(subcommand), play, .. }) if play == Play::default() => {
             subcommands::run(subcommand, style)

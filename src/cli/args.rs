@@ -8,7 +8,7 @@ use clap::{Args, Parser, ValueEnum};
 use super::Failure;
 use crate::game::{Attempt, Daily, Field, Mode, Problem, Settings, daily};
 use crate::lesson::{Algorithm, Level, Mistake};
-use crate::model::{Interval, Rules};
+use crate::model::Rules;
 use crate::text::Notation;
 
 const EXAMPLES: &str = "\
@@ -230,15 +230,9 @@ pub enum Shell {
 }
 
 impl Cli {
-    /// The range in play, if the command takes entries and its range can work.
-    pub fn range_of_entries(&self) -> Option<Interval> {
-        let range = match self.subcommand.as_ref()? {
-            Subcommand::Trace { script, .. } | Subcommand::Review { script, .. } => &script.range,
-            Subcommand::Practice { program, .. } => &program.range,
-            _ => return None,
-        };
-        let settings = check(Mode::Classic, range, &EndingFlags::default(), None).ok()?;
-        Some(settings.rules.range)
+    pub fn takes_entries(&self) -> bool {
+        use Subcommand::{Practice, Review, Trace};
+        matches!(self.subcommand, Some(Trace { .. } | Review { .. } | Practice { .. }))
     }
 }
 

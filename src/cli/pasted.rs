@@ -8,7 +8,7 @@ use std::ffi::OsString;
 use unicode_width::UnicodeWidthChar;
 
 use super::Failure;
-use crate::model::{Entry, Interval, plain_form};
+use crate::model::{Entry, plain_form};
 use crate::text::{is_invisible, printable};
 
 const END_OF_FLAGS: &str = "--";
@@ -36,8 +36,8 @@ pub fn mend(mut arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     words
 }
 
-/// Refuses a mended word that has two readings. `range` is that of the entries, if there are any.
-pub fn check(words: &[OsString], range: Option<Interval>) -> Result<(), Failure> {
+/// Refuses a mended word that has two readings.
+pub fn check(words: &[OsString], takes_entries: bool) -> Result<(), Failure> {
     let words = words.iter().skip(1).take_while(|word| *word != END_OF_FLAGS);
     for word in words.filter_map(|word| word.to_str()).filter(|word| !word.is_ascii()) {
         if word.chars().all(is_dash) {
@@ -46,7 +46,7 @@ pub fn check(words: &[OsString], range: Option<Interval>) -> Result<(), Failure>
                  Delete it, and type the one that you mean."
             )));
         }
-        if word.contains(is_special_space) && !is_one_number(word, range) {
+        if word.contains(is_special_space) && !is_one_number(word, takes_entries) {
             return Err(Failure::Usage(format!(
                 "\"{}\" has a special space, which could be inside a number or between two. \
                  Type it again, with no space inside a number.",
@@ -62,7 +62,7 @@ fn split(word: &str) -> Vec<String> {
     let word = word.trim_matches(|symbol| is_special_space(symbol) || is_mark(symbol));
     let pieces = word.split(is_special_space).map(without_marks);
     let pieces: Vec<String> = pieces.filter(|piece| !piece.is_empty()).collect();
-    let could_be_a_number = |pair: &[String]| number_in(&pair.join(" ")).is_some();
+    let could_be_a_number = |pair: &[String]| holds_a_number(&pair.join(" "));
     if pieces.windows(2).any(could_be_a_number) { vec![without_marks(word)] } else { pieces }
 }
 
@@ -84,19 +84,18 @@ fn as_flag(word: &str) -> Option<String> {
     is_flag.then(|| format!("{hyphens}{name}"))
 }
 
-/// No entry is written `000`, so `1 000` is one number. `99 100` is, only if it could be guessed.
-fn is_one_number(word: &str, range: Option<Interval>) -> bool {
-    number_in(word).is_some_and(|number| {
-        plain(word).contains(" 0") || range.is_none_or(|range| range.contains(number))
-    })
+/// No entry is written `000`, so `1 000` is one number. The end of `200 100` could be an entry.
+fn is_one_number(word: &str, takes_entries: bool) -> bool {
+    let has_an_entry = plain(word).split_whitespace().skip(1).any(|group| !group.starts_with('0'));
+    holds_a_number(word) && !(takes_entries && has_an_entry)
 }
 
-/// The number in a word such as `1 000` or `--max=1 000`.
-fn number_in(word: &str) -> Option<i64> {
+/// Whether a word such as `1 000` or `--max=1 000` can be read as a number.
+fn holds_a_number(word: &str) -> bool {
     let text = plain(word);
     let flag_and_value =
         text.split_once('=').filter(|(flag, _)| !flag.contains(char::is_whitespace));
-    Entry::new(flag_and_value.map_or(&text, |(_, value)| value)).number().ok()
+    Entry::new(flag_and_value.map_or(&text, |(_, value)| value)).number().is_ok()
 }
 
 fn plain(text: &str) -> String {

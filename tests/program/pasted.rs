@@ -83,10 +83,32 @@ fn a_space_that_could_part_two_numbers_or_group_one_is_refused() {
 }
 
 #[test]
+fn no_range_makes_a_doubtful_word_one_number() {
+    for (before, word) in [
+        ("--max", "200\u{a0}100"),
+        ("--max 200 --min", "-200\u{a0}100"),
+        ("--min 1", "--max=1\u{a0}500"),
+        ("--max", "1\u{a0}000\u{a0}500"),
+        ("--max", "1\u{a0}500\u{a0}000"),
+        ("--max 1000000", "200\u{202f}100"),
+    ] {
+        for command in ["trace", "review", "practice"] {
+            let ran = paste(&format!("{command} --secret 150 {before} {word} 150"));
+            assert_has(&ran.stderr, &format!("numguess: \"{word}\" has a special space"));
+            assert_eq!((ran.stdout.as_str(), ran.code), ("", Some(2)));
+        }
+    }
+}
+
+#[test]
 fn a_number_keeps_the_spaces_between_its_thousands() {
     assert_eq!(guesses(&["1\u{a0}000"]), ["1\u{a0}000"]);
-    assert_eq!(guesses(&["--max=2\u{a0}500", "\u{200b}1\u{202f}500", "7"]), ["1500", "7"]);
-    assert_eq!(paste("--max 1\u{a0}500 --secret 5"), paste("--max 1500 --secret 5"));
+    let words = ["--max=2\u{a0}000\u{a0}000", "\u{200b}1\u{202f}050", "7"];
+    assert_eq!(guesses(&words), ["1050", "7"]);
+    for without_entries in ["--secret 5", "flow", "worksheet --seed 7"] {
+        let given = |max| paste(&format!("{without_entries} --max {max}"));
+        assert_eq!(given("1\u{a0}500"), given("1500"), "{without_entries}");
+    }
 }
 
 #[test]
@@ -123,13 +145,14 @@ fn the_programs_own_path_stays_as_it_is() {
 }
 
 /// Clean commands, each with whether some damage to it can't be undone.
-const COMMANDS: [(&str, bool); 7] = [
+const COMMANDS: [(&str, bool); 8] = [
     ("trace --secret 42 --limit 2 50 25 42", false),
     ("trace --min -9 --secret=3 -5 x 3 --format csv", false),
     ("review --json --secret 17 10 50 17", false),
     ("practice --level stretch --secret 42 50 25 42", false),
     ("--seed 7 --no-save --mode liar", false),
     ("trace --secret 100 50 75 100 --ascii", true),
+    ("trace --secret 42 --max 200 100 42", true),
     ("trace --secret 42 50 -- 42", true),
 ];
 
