@@ -1,6 +1,7 @@
 //! From the command line to an exit code.
 
 pub mod args;
+mod entries;
 mod json;
 mod launch;
 mod pasted;

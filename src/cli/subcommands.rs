@@ -1,6 +1,5 @@
 //! What each subcommand does.
 
-use std::ffi::OsString;
 use std::io;
 use std::process::ExitCode;
 
@@ -10,17 +9,17 @@ use clap_complete::aot::{Bash, Fish, Zsh, generate};
 use super::args::{
     Cli, EndingFlags, FlowFormat, Loop, OutputFlags, Shell, Subcommand, TableFormat,
 };
+use super::entries::{check_set, play, rejections, warn_of_a_stray_symbol};
 use super::{Failure, Outcome, json, launch, output, print_error};
 use crate::coach::{Metric, Review};
 use crate::game::Mode;
 use crate::lesson::{
-    Algorithm, Exercise, Exercises, Level, MOST_DISTINCT, Practice, flowchart, listing, table,
-    worksheet,
+    Algorithm, Exercise, Exercises, MOST_DISTINCT, Practice, flowchart, listing, table, worksheet,
 };
 use crate::line_mode;
-use crate::model::{Entry, Move, Rules};
+use crate::model::Rules;
 use crate::store::{Access, DataDir, Store};
-use crate::text::{self, Notation, coach, round, saving};
+use crate::text::{self, coach, saving};
 
 pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
     let mut out = output(io::stdout(), style);
@@ -29,6 +28,7 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
             let (rules, secret) = script.check(&endings)?;
             let algorithm = Algorithm { mistake, ..Algorithm::new(rules) };
             let exercise = play(algorithm, secret, &script.entries, style);
+            warn_of_a_stray_symbol(&exercise, style);
             let trace = exercise.trace();
             let charset = out.charset;
             match format {
@@ -60,7 +60,12 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
         Subcommand::Practice { secret, program, seed, plain, entries } => {
             let (algorithm, secret) = program.check(secret.as_deref())?;
             let set = secret.map(|secret| play(algorithm, secret, &entries, style));
-            set.as_ref().map_or_else(|| check_count(1, algorithm.rules), check_set)?;
+            if let Some(exercise) = &set {
+                check_set(exercise)?;
+                warn_of_a_stray_symbol(exercise, style);
+            } else {
+                check_count(1, algorithm.rules)?;
+            }
             let dealer = Exercises::new(algorithm, launch::short_seed_or(seed)?);
             return launch::practice(Practice::new(dealer, set), plain, style);
         }
@@ -94,57 +99,6 @@ pub fn run(subcommand: Subcommand, style: OutputFlags) -> Outcome {
     }
     out.writer.flush()?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Plays entries from the command line, and warns of any that look like slips.
-fn play(algorithm: Algorithm, secret: i64, entries: &[OsString], style: OutputFlags) -> Exercise {
-    let entries: Vec<Entry> =
-        entries.iter().map(|entry| Entry::new(&entry.to_string_lossy())).collect();
-    let exercise = Exercise::new(algorithm, secret, entries.iter().cloned());
-    let (used, left_over) = entries.split_at(exercise.passes());
-    if let Some(entry) = used.iter().find(|entry| looks_like_a_list(entry, algorithm.rules)) {
-        let warning = format!("Warning: \"{}\" looks like part of a list.", text::echo(entry));
-        let advice = "Put only spaces between entries, and no quotes around them.";
-        print_error(&format!("{warning} {advice}"), style);
-    }
-    if !left_over.is_empty() {
-        let count = text::count_of(left_over.len(), "entry was", "entries were");
-        let left_over = left_over.iter().map(text::echo).collect::<Vec<_>>().join(" ");
-        print_error(&format!("Warning: {count} left over after the round: {left_over}"), style);
-    }
-    exercise
-}
-
-/// A program with no range test would take an invalid entry for a guess, unlike the game.
-fn check_set(exercise: &Exercise) -> Result<(), Failure> {
-    match (exercise.algorithm.level, rejections(exercise).next()) {
-        (Level::Basic, Some(rejection)) => Err(Failure::Usage(format!(
-            "The basic level has no range test, so it takes only valid guesses. {rejection}."
-        ))),
-        _ => Ok(()),
-    }
-}
-
-fn rejections(exercise: &Exercise) -> impl Iterator<Item = String> {
-    exercise.round.log().iter().filter_map(|logged| {
-        let Move::Rejected(entry, why) = &logged.made else { return None };
-        let entry = text::echo(entry);
-        let why = round::reason(*why, Notation::Spoken);
-        Some(format!("\"{entry}\" is invalid ({why})"))
-    })
-}
-
-/// Such as `50,` or `[50` or `50 25`, and `50,100` too where that is no guess.
-fn looks_like_a_list(entry: &Entry, rules: Rules) -> bool {
-    let is_gap = |symbol| ",;[](){}、 ".contains(symbol);
-    let text = entry.plain_text();
-    let is_meant = |number| rules.range.contains(number) || rules.rogue == Some(number);
-    let is_item = |part: &str| part.is_empty() || Entry::new(part).number().is_ok();
-    // A group such as the 000 in 1,000 is no item of a list.
-    let is_padded = |part: &str| part.len() > 1 && part.starts_with('0');
-    !entry.number().is_ok_and(is_meant)
-        && text.contains(is_gap)
-        && text.split(is_gap).all(|part| is_item(part) && !is_padded(part))
 }
 
 fn flow(algorithm: Algorithm, format: FlowFormat, loop_form: Loop) -> Result<String, Failure> {

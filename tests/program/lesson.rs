@@ -87,7 +87,8 @@ fn entries_that_look_like_a_list_get_a_warning() {
         assert_has(&ran.stderr, "looks like part of a list");
         assert_has(&ran.stdout, "Invalid");
     }
-    assert_eq!(run("trace --secret 42 --max 2000 1,500 5,000 a,b 42", "").stderr, "");
+    assert_eq!(run("trace --secret 42 --max 2000 1,500 5,000 42", "").stderr, "");
+    assert!(!run("trace --secret 42 a,b 42", "").stderr.contains("list"));
 }
 
 const RIGHT: &str = "1\nno\nyes\ntoo high\n2\nn\nn\nToo low.\n3\ny\n\nCorrect in 3 guesses\n";

@@ -122,6 +122,56 @@ fn an_entry_that_is_no_flag_stays_as_it_is() {
     assert_has(&run("-h", "").stdout, "Usage:");
 }
 
+fn stray_symbol(entry: &str, why: &str) -> String {
+    format!("numguess: Warning: \"{entry}\" is invalid ({why}). Check it for a stray symbol.\n")
+}
+
+#[test]
+fn the_first_entry_with_a_stray_symbol_is_named_and_keeps_its_pass() {
+    for entry in ["42.", "42”", "“50”", "30—limit", "30ーlimit", "\u{fe63}limit", "a,b"] {
+        let warning = stray_symbol(entry, "not a number");
+        let traced = paste(&format!("trace --secret 42 ten {entry} 7? 42"));
+        assert_eq!((&traced.stderr, traced.code), (&warning, Some(0)));
+        assert_eq!(traced.stdout.matches("Invalid").count(), 3);
+
+        let practised = run(&format!("practice --secret 42 {entry}"), "-\n-\n-\ninvalid\n");
+        assert_eq!((practised.stderr, practised.code), (warning, Some(0)));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dash_that_is_not_utf_8_is_named() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let words = b"trace --secret 42 \x96limit 2 42".split(|&byte| byte == b' ');
+    let ran = Ran::of(Home::new().command(NUMGUESS).args(words.map(OsStr::from_bytes)));
+    assert_eq!(ran.stderr, stray_symbol("\u{fffd}limit", "not UTF-8 text"));
+}
+
+#[test]
+fn an_entry_that_is_meant_to_be_invalid_gets_no_warning() {
+    for entry in ["101", "–5", "5,000", "50.5", "1.000", "", "ten", "5o", "zwölf", "五十"] {
+        let ran = paste(&format!("trace --secret 42 {entry} 42"));
+        assert_has(&ran.stdout, "Invalid");
+        assert_eq!(ran.stderr, "", "{entry}");
+    }
+}
+
+#[test]
+fn no_entry_is_named_again_for_its_stray_symbol() {
+    for (command, entry) in [
+        ("review --secret 42 50 42.", "42."),
+        ("practice --level basic --secret 42 50 42.", "42."),
+        ("trace --secret 42 42 25.", "25."),
+        ("trace --secret 42 50, 25, 42.", "50,"),
+        ("trace --secret 42 50, 25, 42.", "42."),
+    ] {
+        assert_eq!(paste(command).stderr.matches(entry).count(), 1, "{command}");
+    }
+}
+
 #[test]
 fn nothing_changes_after_two_hyphens() {
     let entries = ["–limit", "–", "a\u{a0}b", "\u{200b}5", "99\u{a0}100"];
