@@ -76,10 +76,9 @@ fn without_marks(piece: &str) -> String {
 /// A flag's name starts with a letter, so `–5` is still a number.
 fn as_flag(word: &str) -> Option<String> {
     let (dashes, name) = word.split_at(word.find(|symbol| !is_dash(symbol))?);
-    // Plain hyphens keep their count, since `-h` isn't `--h`.
-    let hyphens = if dashes.is_ascii() { dashes } else { "--" };
     // A special space that is still here is left for `check` to judge.
     let name = if name.contains(is_special_space) { name.to_owned() } else { plain(name) };
+    let hyphens = if name.chars().count() == 1 { "-" } else { "--" };
     let is_flag = !dashes.is_empty() && name.starts_with(char::is_alphabetic);
     is_flag.then(|| format!("{hyphens}{name}"))
 }

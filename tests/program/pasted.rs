@@ -36,6 +36,19 @@ fn a_flag_whose_hyphens_have_changed_is_still_that_flag() {
 }
 
 #[test]
+fn the_length_of_its_name_makes_a_flag_short_or_long() {
+    for (typed, clean) in [
+        ("practice -seed 8", "practice --seed 8"),
+        ("trace -secret=42 -min -9 ---limit 2 -5 42", "trace --secret=42 --min -9 --limit 2 -5 42"),
+        ("-help", "--help"),
+        ("–h", "-h"),
+        ("--V", "-V"),
+    ] {
+        assert_eq!(paste(typed), paste(clean), "{typed}");
+    }
+}
+
+#[test]
 fn spaces_and_invisible_marks_give_the_clean_result() {
     let limited = "--limit 2 50 25 42";
     for (pasted, clean) in [
