@@ -172,6 +172,35 @@ fn the_charts_keep_their_figures_at_every_size() {
 }
 
 #[test]
+fn the_flow_and_code_titles_leave_out_whole_values_from_the_left() {
+    let misses: Vec<String> = (500_001..=500_011).map(|guess| guess.to_string()).collect();
+    let (long, wide) = ("x".repeat(50), "五".repeat(10));
+    for (entry, width, values) in [
+        ("999999", 44, "secret 999,999   guess 999,999   guesses 12"),
+        ("999999", 43, "guess 999,999   guesses 12"),
+        (&long, 80, &format!("guess {long}   guesses 11")),
+        (&long, 73, &format!("guess {long}   guesses 11")),
+        (&long, 72, "guesses 11"),
+        (&wide, 52, &format!("secret ??   guess {}   guesses 11", "五 ".repeat(10))),
+        (&wide, 51, &format!("guess {}   guesses 11", "五 ".repeat(10))),
+    ] {
+        let game = Game::new("--max 1000000 --secret 999999").enter(&misses.join(" "));
+        let mut game = game.enter(entry).sized(width, 20);
+        for view in ["Listing", "Flowchart"] {
+            // The repaint blanks the cell behind each wide character, which `TestBackend` keeps.
+            game = game.press("<BackTab><C-l>");
+            let text = game.text();
+            let border = text.lines().find(|row| row.contains(" guesses")).unwrap();
+            assert_eq!(
+                border.replace(view, "").trim_matches(['╭', '─', ' ', '╮']),
+                values,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
 fn no_screen_escapes_ascii_or_no_color() {
     for &mode in Mode::ALL {
         tour(crowded(mode, Theme::new(false, Charset::Ascii)), |mut game| {

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::{Block, StatefulWidget};
+use unicode_width::UnicodeWidthStr;
 
 use super::flowchart::Flowchart;
 use super::listing::Listing;
@@ -65,15 +66,20 @@ impl StatefulWidget for CodeView<'_> {
     }
 }
 
-/// The variables stand in the top border, and the title gives way to them.
+/// The variables stand in the top border, and the title gives way to them. If they still don't
+/// fit, whole ones are left out from the left, since a figure that was cut would read as another.
 fn block(title: &str, session: &Session, theme: Theme, width: u16) -> Block<'static> {
     let trace = Trace::of(session);
     let value = |column: Column| {
         let cell = trace.cell(trace.row_count() - 1, column);
         format!("{} {}", column.heading(), cell.text(Notation::Screen))
     };
-    let values = [Column::Secret, Column::Guess, Column::Guesses].map(value).join("   ");
-    if title.len() + values.len() + 4 < width.into() {
+    let values = [Column::Secret, Column::Guess, Column::Guesses].map(value);
+    let values = (0..values.len())
+        .map(|first| values[first..].join("   "))
+        .find(|rest| rest.width() <= width.into())
+        .unwrap_or_default();
+    if title.width() + values.width() + 4 < width.into() {
         theme.block(title).title(heading(&values).right_aligned())
     } else {
         theme.block(&values)
