@@ -285,7 +285,7 @@ mod tests {
         enter(&mut app, "42");
         assert_shows(&app, "Space plays again");
         app.handle_key(KeyEvent::from(KeyCode::Char(' ')));
-        assert_shows(&app, "I'm thinking of a number");
+        assert_shows(&app, "Enter guesses");
         assert_shows(&app, "│       0      │");
         assert_eq!(app.input, "");
     }
