@@ -61,6 +61,7 @@ fn spaces_and_invisible_marks_give_the_clean_result() {
         ("50 25 42\u{a0}--format\u{a0}csv", "50 25 42 --format csv"),
         ("50\u{a0}25\u{2003}4\u{200b}2\u{202c}", "50 25 42"),
         ("50\u{a0}--\u{a0}-x –limit", "50 -- -x –limit"),
+        ("\u{a0}--max=1\u{a0}000 500 42", "--max=1000 500 42"),
         ("\u{a0}-h", "-h"),
     ] {
         for command in ["trace", "practice"] {
