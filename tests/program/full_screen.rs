@@ -316,7 +316,8 @@ fn only_the_stream_that_is_such_a_terminal_gets_ascii() {
 #[test]
 fn a_terminal_of_no_size_gets_line_mode() {
     let home = Home::new();
-    let mut terminal = Terminal::run(&home, "stty rows 0 cols 0; numguess --secret 42");
+    let mut terminal = Terminal::run(&home, "read -r go; numguess --secret 42");
+    terminal.forget_its_size().send("\r");
     terminal.wait_for("Guess a value").send("42\r").wait_for("Correct!");
 }
 

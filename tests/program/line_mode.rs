@@ -109,7 +109,7 @@ fn a_line_of_up_to_64_mib_is_one_invalid_entry_and_an_endless_one_is_refused() {
         let script = format!("({input}) | numguess --secret 42");
         super::Ran::of(&mut shell_with_memory_cap(&Home::new(), 50_000, &script))
     };
-    let longest = fed("head -c 64M /dev/zero; echo; echo 42");
+    let longest = fed("head -c 67108864 /dev/zero; echo; echo 42");
     assert_has(&longest.stdout, "...\nInvalid. Guess again: 42\nCorrect! You got it in 1 try.");
     let endless = fed("cat /dev/zero");
     assert_has(&endless.stderr, "numguess: A line takes at most 64 MiB.\n");

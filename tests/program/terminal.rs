@@ -99,6 +99,12 @@ impl Terminal {
         self
     }
 
+    /// Makes the pty report 0×0, which not every `stty` can do. The emulator keeps its size.
+    pub fn forget_its_size(&mut self) -> &mut Self {
+        self.pty.master.resize(PtySize { rows: 0, cols: 0, ..SIZE }).unwrap();
+        self
+    }
+
     pub fn signal(&self, signal: Signal) {
         kill_process(self.id(), signal).unwrap();
     }
